@@ -1,0 +1,39 @@
+//! `solve --batch` against `wc -w`, and against itself on a tenth of the input.
+
+mod common;
+
+use common::{best_of, marienbad};
+use std::io::Write;
+use std::process::Command;
+use tempfile::NamedTempFile;
+
+fn positions(bytes: usize, rows: usize, longest: u64) -> NamedTempFile {
+    let (mut rng, mut text) = (fastrand::Rng::with_seed(1), Vec::new());
+    while text.len() < bytes {
+        for row in 1..=rows {
+            write!(text, "{}{}", rng.u64(1..=longest), if row == rows { '\n' } else { ' ' })
+                .unwrap();
+        }
+    }
+    let mut file = NamedTempFile::new().unwrap();
+    file.write_all(&text).unwrap();
+    file
+}
+
+fn main() {
+    println!(
+        "| 100 MB of | `solve --batch` | `wc -w` | ratio | ratio to 10 MB |\n|---|---|---|---|---|"
+    );
+    for (name, rows, longest) in [
+        ("4 rows up to 9", 4, 9),
+        ("5 rows up to 1,000", 5, 1000),
+        ("10 rows up to 10^9", 10, 1_000_000_000),
+        ("1,000 rows up to 2^64 − 1", 1000, u64::MAX),
+    ] {
+        let [small, large] = [10_000_000, 100_000_000].map(|bytes| positions(bytes, rows, longest));
+        let [tenth, ours] = [&small, &large]
+            .map(|file| best_of(5, marienbad().args(["solve", "--batch"]).arg(file.path())));
+        let wc = best_of(5, Command::new("wc").env("LC_ALL", "C").arg("-w").arg(large.path()));
+        println!("| {name} | {ours:.2} s | {wc:.2} s | {:.2} | {:.1} |", ours / wc, ours / tenth);
+    }
+}

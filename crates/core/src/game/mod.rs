@@ -1,0 +1,257 @@
+//! The turns of a game, for every front end.
+
+mod setup;
+mod words;
+
+use crate::{IllegalMove, LegalMove, Move, Opponent, Outcome, Position, Solver};
+pub use setup::{First, Player, Preset};
+use std::collections::VecDeque;
+
+/// One move of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    player: Player,
+    played: LegalMove,
+    guess: bool,
+}
+
+impl Turn {
+    /// Who moved.
+    pub const fn player(&self) -> Player {
+        self.player
+    }
+
+    /// The move.
+    pub const fn played(&self) -> LegalMove {
+        self.played
+    }
+
+    /// Whether the computer had no exact answer, and guessed.
+    pub const fn is_guess(&self) -> bool {
+        self.guess
+    }
+}
+
+/// What a [`Game`] tells its host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The board changed: by this move, or else because the game began or a move was undone
+    /// or redone.
+    BoardChanged(Option<Turn>),
+    /// This player, a person, is to move.
+    MoveWanted(Player),
+    /// The game ended, and this player won.
+    Ended(Player),
+}
+
+/// A start, two players and the moves so far.
+///
+/// The host calls [`begin`](Self::begin), reads events until there are none, and hands in
+/// a move when one is wanted. The computer moves only when the host asks for the next event,
+/// so the position always matches the last event read.
+///
+/// ```
+/// use marienbad_core::{Event, Game, Opponent, Player, Preset};
+///
+/// let mut game = Game::new(Preset::Marienbad.position(), Opponent::Perfect);
+/// game.begin();
+/// while let Some(event) = game.next_event() {
+///     if let Event::MoveWanted(_) = event {
+///         let any = game.position().legal_moves().next().expect("a move is left");
+///         game.play(any)?;
+///     }
+/// }
+/// assert_eq!(game.winner(), Some(Player::Two));
+/// # Ok::<(), marienbad_core::IllegalMove>(())
+/// ```
+#[derive(Debug)]
+pub struct Game {
+    start: Position,
+    position: Position,
+    opponent: Opponent,
+    first: First,
+    seed: u64,
+    /// The moves on the board come before `cursor`; those after it can be redone.
+    turns: Vec<Turn>,
+    cursor: usize,
+    begun: bool,
+    changes: VecDeque<Option<Turn>>,
+    /// Whether the host has yet to hear what comes after the changes.
+    next_is_owed: bool,
+    solver: Solver,
+}
+
+impl Game {
+    /// A game in which a person moves first, with the seed 0.
+    pub fn new(start: Position, opponent: Opponent) -> Self {
+        Self {
+            position: start.clone(),
+            start,
+            opponent,
+            first: First::You,
+            seed: 0,
+            turns: Vec::new(),
+            cursor: 0,
+            begun: false,
+            changes: VecDeque::new(),
+            next_is_owed: false,
+            solver: Solver::new(),
+        }
+    }
+
+    /// Sets who moves first. It has no effect between two people.
+    #[must_use]
+    pub fn with_first(self, first: First) -> Self {
+        Self { first, ..self }
+    }
+
+    /// Sets the seed of the computer's random choices.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The same start and opponent, with the other side moving first.
+    #[must_use]
+    pub fn rematch(&self) -> Self {
+        let first = if self.first == First::You { First::Computer } else { First::You };
+        Self::new(self.start.clone(), self.opponent)
+            .with_first(first)
+            .with_seed(self.seed.wrapping_add(1))
+    }
+
+    /// Starts the events, with the board as it stands. A second call does nothing.
+    pub fn begin(&mut self) {
+        if !std::mem::replace(&mut self.begun, true) {
+            self.changed(None);
+        }
+    }
+
+    /// The next thing that the host should know, or `None` while the game waits or is over.
+    pub fn next_event(&mut self) -> Option<Event> {
+        if self.changes.is_empty() && std::mem::take(&mut self.next_is_owed) {
+            if let Some(winner) = self.winner() {
+                return Some(Event::Ended(winner));
+            }
+            if !self.is_computer(self.to_move()) {
+                return Some(Event::MoveWanted(self.to_move()));
+            }
+            // Each move has a seed of its own, so that an undone or resumed game repeats.
+            let seed = fastrand::Rng::with_seed(self.seed).u64(..).wrapping_add(self.cursor as u64);
+            let choice = self.opponent.choose(&self.position, &mut self.solver, seed)?;
+            let turn = self.record(choice.chosen(), choice.is_guess());
+            self.changed(Some(turn));
+        }
+        self.changes.pop_front().map(Event::BoardChanged)
+    }
+
+    /// Hands in a person's move. An illegal one changes nothing, and the same player is
+    /// asked again.
+    pub fn play(&mut self, wanted: impl Into<Move>) -> Result<LegalMove, IllegalMove> {
+        if self.position.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        if !self.begun || self.is_computer(self.to_move()) {
+            return Err(IllegalMove::NotYourTurn);
+        }
+        self.next_is_owed = true;
+        let legal = self.position.check(wanted)?;
+        let turn = self.record(legal, false);
+        self.changed(Some(turn));
+        Ok(legal)
+    }
+
+    /// Takes back the last move of a person, and the computer's answer to it. Returns
+    /// whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let last = self.turns().iter().rposition(|turn| !self.is_computer(turn.player));
+        last.map(|cursor| self.go_to(cursor)).is_some()
+    }
+
+    /// Plays again what [`undo`](Self::undo) took back. Returns whether there was anything.
+    pub fn redo(&mut self) -> bool {
+        let Some((_, later)) = self.turns[self.cursor..].split_first() else {
+            return false;
+        };
+        let answers = later.iter().take_while(|turn| self.is_computer(turn.player)).count();
+        self.go_to(self.cursor + 1 + answers);
+        true
+    }
+
+    /// Goes back, or forward again, to where this many moves had been played.
+    pub fn go_to(&mut self, moves: usize) {
+        while self.cursor > moves {
+            self.cursor -= 1;
+            self.position.take_back(self.turns[self.cursor].played);
+        }
+        while self.cursor < moves.min(self.turns.len()) {
+            self.position.apply(self.turns[self.cursor].played);
+            self.cursor += 1;
+        }
+        self.changed(None);
+    }
+
+    /// The position before the first move.
+    pub const fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The position now.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves so far.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns[..self.cursor]
+    }
+
+    /// Who plays the other side.
+    pub const fn opponent(&self) -> Opponent {
+        self.opponent
+    }
+
+    /// Who moved, or moves, first.
+    pub const fn first(&self) -> First {
+        self.first
+    }
+
+    /// The seed of the computer's random choices.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whose turn it is.
+    pub const fn to_move(&self) -> Player {
+        Player::of_move(self.cursor)
+    }
+
+    /// Whether the computer plays this side.
+    pub fn is_computer(&self, player: Player) -> bool {
+        self.opponent != Opponent::Human
+            && (player == Player::One) == (self.first == First::Computer)
+    }
+
+    /// Who won, once the game has ended.
+    pub fn winner(&self) -> Option<Player> {
+        let mover_won = self.position.final_outcome()? == Outcome::Win;
+        Some(if mover_won { self.to_move() } else { self.to_move().other() })
+    }
+
+    fn record(&mut self, played: LegalMove, guess: bool) -> Turn {
+        let turn = Turn { player: self.to_move(), played, guess };
+        self.turns.truncate(self.cursor);
+        self.turns.push(turn);
+        self.cursor += 1;
+        self.position.apply(played);
+        turn
+    }
+
+    fn changed(&mut self, by: Option<Turn>) {
+        if self.begun {
+            self.changes.push_back(by);
+            self.next_is_owed = true;
+        }
+    }
+}

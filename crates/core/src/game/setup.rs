@@ -1,0 +1,101 @@
+//! The sides of a game, and the classic starts.
+
+use crate::text::{ParseError, quote};
+use crate::{Ending, Position, Rule};
+use std::{fmt, str::FromStr};
+
+/// A side. Player 1 is whoever moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Player {
+    /// Moves first.
+    One,
+    /// Moves second.
+    Two,
+}
+
+impl Player {
+    /// 1 or 2.
+    pub const fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    /// The other side.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        Self::of_move(self as usize + 1)
+    }
+
+    pub(crate) const fn of_move(index: usize) -> Self {
+        if index.is_multiple_of(2) { Self::One } else { Self::Two }
+    }
+}
+
+/// Who moves first against the computer. It parses from, and displays as, `you` or
+/// `computer`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum First {
+    /// The person.
+    #[default]
+    You,
+    /// The computer.
+    Computer,
+}
+
+impl FromStr for First {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "you" => Ok(Self::You),
+            "computer" => Ok(Self::Computer),
+            _ => Err(ParseError::new(format!(
+                "{} cannot move first. Use you or computer.",
+                quote(text)
+            ))),
+        }
+    }
+}
+
+impl fmt::Display for First {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::You { "you" } else { "computer" })
+    }
+}
+
+/// A classic start. It parses from its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Preset {
+    /// Rows 1 3 5 7; the last stick loses.
+    #[default]
+    Marienbad,
+    /// Rows 1 3 5; the last stick wins.
+    Classroom,
+}
+
+impl Preset {
+    /// Its rows and ending, under the rule of Nim.
+    pub fn position(self) -> Position {
+        match self {
+            Self::Marienbad => Position::new([1, 3, 5, 7], Rule::NIM, Ending::LastStickLoses),
+            Self::Classroom => Position::new([1, 3, 5], Rule::NIM, Ending::LastStickWins),
+        }
+    }
+}
+
+impl FromStr for Preset {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "marienbad" => Ok(Self::Marienbad),
+            "classroom" => Ok(Self::Classroom),
+            _ => Err(ParseError::new(format!(
+                "{} is not a preset. Use marienbad or classroom.",
+                quote(text)
+            ))),
+        }
+    }
+}

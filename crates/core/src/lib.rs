@@ -1,0 +1,42 @@
+//! Nim and its one-row relatives: the rules, an exact solver, opponents and a game loop.
+//!
+//! Every answer is exact, or it is [`Outcome::Unknown`]. Rows are indexed from 0; text meant
+//! for people, and JSON, count them from 1. The library never prints, touches a file, reads
+//! a clock or draws an unseeded random number.
+//!
+//! ```
+//! use marienbad_core::{Ending, Move, Outcome, Position, Rule, solve};
+//!
+//! let mut position = Position::new([1, 3, 5, 7], Rule::NIM, Ending::LastStickLoses);
+//! assert_eq!(solve(&position).outcome(), Outcome::Loss);
+//!
+//! position.play(Move::new(3, 6))?;
+//! let reply = solve(&position).winning_moves().next().expect("a win");
+//! assert_eq!((reply.row(), reply.take()), (2, 2));
+//! # Ok::<(), marienbad_core::IllegalMove>(())
+//! ```
+//!
+//! To run a whole game against the computer, see [`Game`].
+
+#![warn(missing_docs)]
+
+pub mod coach;
+#[cfg(test)]
+mod exhaustive;
+mod explain;
+mod game;
+mod moves;
+mod position;
+mod rule;
+mod solver;
+mod strategy;
+pub mod text;
+
+pub use explain::Explanation;
+pub use game::{Event, First, Game, Player, Preset, Turn};
+pub use moves::{IllegalMove, LegalMove, Move};
+pub use position::{Ending, Outcome, Position};
+pub use rule::Rule;
+pub use solver::{Solution, Solver, WinningMoves, solve};
+pub use strategy::{Choice, Opponent};
+pub use text::ParseError;

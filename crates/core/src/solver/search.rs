@@ -1,0 +1,214 @@
+//! Game-tree search with a memory and a budget. It knows the rules and no theory.
+
+use crate::rule::{Cut, Cuts};
+use crate::{Ending, LegalMove, Outcome, Position, Rule};
+use rustc_hash::FxHashMap;
+
+/// The work of looking a position up, and of storing a new one, besides one unit a row.
+/// Storing is priced so that the budget bounds the memory too.
+const LOOK_UP: u64 = 8;
+const STORE: u64 = 100;
+
+/// The budget is used up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OutOfBudget;
+
+/// The outcomes found so far under one rule and ending. `Unknown` is past the horizon.
+pub(crate) type Memory = FxHashMap<Box<[u8]>, Outcome>;
+
+pub(crate) struct Search<'a> {
+    rule: &'a Rule,
+    ending: Ending,
+    memory: &'a mut Memory,
+    work_left: u64,
+}
+
+/// A position whose moves are being tried.
+struct Frame<'a> {
+    /// Sorted, and without rows that have no move.
+    rows: Vec<u64>,
+    depth: Option<u32>,
+    /// The row that `cuts` belongs to. The longest is tried first.
+    row: usize,
+    cuts: Cuts<'a>,
+    /// What the moves tried so far promise.
+    best: Outcome,
+}
+
+impl<'a> Frame<'a> {
+    fn next_move(&mut self, rule: &'a Rule) -> Option<Cut> {
+        while self.best != Outcome::Win {
+            if let Some(cut) = self.cuts.next() {
+                return Some(cut);
+            }
+            self.row =
+                self.rows.partition_point(|&row| row < self.rows[self.row]).checked_sub(1)?;
+            self.cuts = rule.cuts(self.rows[self.row]);
+        }
+        None
+    }
+
+    fn learn(&mut self, reply: Outcome) {
+        match reply {
+            Outcome::Loss => self.best = Outcome::Win,
+            Outcome::Unknown => self.best = Outcome::Unknown,
+            Outcome::Win => {}
+        }
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(position: &'a Position, memory: &'a mut Memory, budget: u64) -> Self {
+        Self { rule: position.rule(), ending: position.ending(), memory, work_left: budget }
+    }
+
+    /// The outcome for the opponent after a move, looking `depth` further moves ahead, or
+    /// to the end.
+    pub fn after(
+        &mut self,
+        position: &Position,
+        played: LegalMove,
+        depth: Option<u32>,
+    ) -> Result<Outcome, OutOfBudget> {
+        self.outcome(position.after(played).rows(), depth)
+    }
+
+    /// The outcome for the player to move. The stack is on the heap, so any depth is safe.
+    pub fn outcome(&mut self, rows: &[u64], depth: Option<u32>) -> Result<Outcome, OutOfBudget> {
+        self.spend(rows.len() as u64)?;
+        let mut rows: Vec<u64> =
+            rows.iter().copied().filter(|&row| self.rule.has_move(row)).collect();
+        rows.sort_unstable();
+        let (mut stack, mut key) = (Vec::new(), Vec::new());
+        let mut found = self.visit(&rows, depth, &mut key, &mut stack)?;
+        while let Some(frame) = stack.last_mut() {
+            if let Some(reply) = found {
+                frame.learn(reply);
+            }
+            found = if let Some(cut) = frame.next_move(self.rule) {
+                rows.clone_from(&frame.rows);
+                rows.remove(frame.row);
+                for part in cut.parts.into_iter().filter(|&part| self.rule.has_move(part)) {
+                    rows.insert(rows.partition_point(|&row| row < part), part);
+                }
+                let depth = frame.depth.map(|depth| depth - 1);
+                self.visit(&rows, depth, &mut key, &mut stack)?
+            } else {
+                encode(&frame.rows, frame.depth, &mut key);
+                self.memory.insert(key.as_slice().into(), frame.best);
+                stack.pop().map(|frame| frame.best)
+            };
+        }
+        Ok(found.unwrap_or(Outcome::Unknown))
+    }
+
+    /// Answers at once if it can, and otherwise puts the position on the stack.
+    fn visit(
+        &mut self,
+        rows: &[u64],
+        depth: Option<u32>,
+        key: &mut Vec<u8>,
+        stack: &mut Vec<Frame<'a>>,
+    ) -> Result<Option<Outcome>, OutOfBudget> {
+        self.spend(LOOK_UP + rows.len() as u64)?;
+        let Some(&longest) = rows.last() else {
+            return Ok(Some(self.ending.without_a_move()));
+        };
+        if self.ending == Ending::LastStickLoses && rows == [1] {
+            return Ok(Some(Outcome::Loss));
+        }
+        if depth == Some(0) {
+            return Ok(Some(Outcome::Unknown));
+        }
+        encode(rows, depth, key);
+        if let Some(&known) = self.memory.get(key.as_slice()) {
+            return Ok(Some(known));
+        }
+        self.spend(STORE + 4 * rows.len() as u64)?;
+        let cuts = self.rule.cuts(longest);
+        stack.push(Frame {
+            rows: rows.to_vec(),
+            depth,
+            row: rows.len() - 1,
+            cuts,
+            best: Outcome::Loss,
+        });
+        Ok(None)
+    }
+
+    fn spend(&mut self, work: u64) -> Result<(), OutOfBudget> {
+        self.work_left = self.work_left.checked_sub(work).ok_or(OutOfBudget)?;
+        Ok(())
+    }
+}
+
+/// Writes the horizon and the rows as LEB128 numbers: one byte for a short row.
+fn encode(rows: &[u64], depth: Option<u32>, key: &mut Vec<u8>) {
+    key.clear();
+    for mut number in rows.iter().copied().chain([depth.map_or(0, u64::from)]) {
+        while number >= 0x80 {
+            key.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        key.push(number as u8);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::exhaustive::{ENDINGS, Exhaustive, partitions};
+
+    #[test]
+    fn search_sees_the_outcome_exactly_when_it_looks_as_far_as_the_end() {
+        for ending in ENDINGS {
+            let (mut truth, mut memory) = (Exhaustive::default(), Memory::default());
+            for rows in partitions(20) {
+                let position = Position::new(rows.clone(), Rule::NIM, ending);
+                let (outcome, moves) = truth.solve(&position);
+                let mut search = Search::new(&position, &mut memory, u64::MAX);
+                assert_eq!(search.outcome(&rows, None), Ok(outcome), "{position:?}");
+
+                let wins = position
+                    .legal_moves()
+                    .filter(|&m| search.after(&position, m, None) == Ok(Outcome::Loss));
+                assert_eq!(
+                    wins.collect::<Vec<_>>(),
+                    truth.winning_moves(&position),
+                    "{position:?}"
+                );
+
+                // A game stops one move early when the last stick loses.
+                let seen_at =
+                    (0..).find(|&depth| search.outcome(&rows, Some(depth)) == Ok(outcome));
+                assert_eq!(
+                    seen_at,
+                    Some(moves.saturating_sub((ending == Ending::LastStickLoses).into())),
+                    "{position:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_order_of_the_rows_does_not_make_a_new_position() {
+        let position = Position::new([1, 3, 5, 7], Rule::NIM, Ending::LastStickWins);
+        let mut memory = Memory::default();
+        let mut search = Search::new(&position, &mut memory, u64::MAX);
+        for n in 0..384 {
+            search.outcome(&[n % 2, n / 2 % 4, n / 8 % 6, n / 48], None).unwrap();
+        }
+        // The 143rd is the empty position, which needs no memory.
+        assert_eq!(memory.len(), 142);
+    }
+
+    #[test]
+    fn a_game_of_many_moves_does_not_overflow_the_stack() {
+        let position = Position::new(vec![1; 3001], Rule::NIM, Ending::LastStickWins);
+        let on_a_small_stack = std::thread::Builder::new().stack_size(64 << 10);
+        let search = move || {
+            Search::new(&position, &mut Memory::default(), u64::MAX).outcome(position.rows(), None)
+        };
+        assert_eq!(on_a_small_stack.spawn(search).unwrap().join().unwrap(), Ok(Outcome::Win));
+    }
+}

@@ -1,0 +1,101 @@
+//! Reading what people type, and quoting it back safely.
+
+mod rows;
+
+pub use rows::{MAX_ROWS, Unreadable, parse_rows, parse_rows_into};
+use std::fmt::Display;
+
+/// Text that could not be read. The message names the cause and the way out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct ParseError {
+    message: String,
+}
+
+impl ParseError {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into() }
+    }
+}
+
+/// Someone's text as it may stand in a message: in quotes, cut short, and with anything
+/// that a terminal would obey written as an escape.
+pub fn quote(text: &str) -> String {
+    const SHOWN: usize = 60;
+    let mut characters = text.chars();
+    let shown = escape(&characters.by_ref().take(SHOWN).collect::<String>());
+    format!("\"{shown}{}\"", if characters.next().is_some() { "..." } else { "" })
+}
+
+/// Someone's text with control codes and invisible characters written as escapes.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '"' | '\'' | '\\' => escaped.push(character),
+            _ => escaped.extend(character.escape_debug()),
+        }
+    }
+    escaped
+}
+
+/// Reads a whole number that is not negative. `3.0` is 3.
+pub fn parse_number(field: &str) -> Result<u64, ParseError> {
+    let refuse = |cause: &str| Err(ParseError::new(format!("{} {cause}.", quote(field))));
+    let unsigned = field.strip_prefix(['+', '-', '\u{2212}']).unwrap_or(field);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+    if !is_digits(whole) || !is_digits(fraction) {
+        let rounded = unsigned.contains(['e', 'E']) && unsigned.parse::<f64>().is_ok();
+        return refuse(if rounded {
+            "has an exponent, so it may be rounded: write every digit"
+        } else {
+            "is not a number"
+        });
+    }
+    if field.starts_with(['-', '\u{2212}']) {
+        return refuse("is negative");
+    }
+    if fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {
+        return refuse(&format!(
+            "may mean {whole}{fraction} or a decimal: write it without the point"
+        ));
+    }
+    if fraction.bytes().any(|digit| digit != b'0') {
+        return refuse("is not a whole number");
+    }
+    whole.parse().or_else(|_| refuse(&format!("is too large: the most is {}", u64::MAX)))
+}
+
+pub(crate) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `1 stick`, `2 sticks`.
+pub(crate) fn sticks(count: u64) -> String {
+    plural(count.into(), "stick")
+}
+
+pub(crate) fn plural(count: u128, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `1, 2 or 3`.
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, most @ [_, ..])) => format!("{} {conjunction} {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Serializes these types as the text that they display.
+macro_rules! serialize_as_text {
+    ($($name:ty),*) => {$(
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    )*};
+}
+serialize_as_text!(crate::Rule, crate::Ending, crate::Opponent, crate::First);

@@ -1,0 +1,179 @@
+//! One line of rows, as it comes from an editor, a spreadsheet or a contest.
+
+use super::{ParseError, is_digits, parse_number, quote};
+use std::borrow::Cow;
+
+/// The most rows that a position read from text may have.
+pub const MAX_ROWS: usize = 10_000_000;
+
+/// Reads rows such as `1 3 5 7`, `1,3,5,7` or `[1; 3; 5; 7]`. There must be at least one.
+///
+/// A comma that may not be a separator, as in `1,000` or `1,5;3`, is refused.
+pub fn parse_rows(text: &str) -> Result<Vec<u64>, ParseError> {
+    let mut rows = Vec::new();
+    parse_rows_into(text.as_bytes(), &mut rows).map_err(|line| line.error)?;
+    if rows.is_empty() {
+        return Err(ParseError::new("There are no rows. Give them as numbers, like 1 3 5 7."));
+    }
+    Ok(rows)
+}
+
+/// A line that is not a position.
+#[derive(Debug)]
+pub struct Unreadable {
+    error: ParseError,
+    is_words: bool,
+}
+
+impl Unreadable {
+    /// The cause.
+    pub fn error(&self) -> &ParseError {
+        &self.error
+    }
+
+    /// Whether the first field starts with a letter, as a title or a header does.
+    pub fn is_words(&self) -> bool {
+        self.is_words
+    }
+}
+
+/// Replaces `rows` with those on one line of a file, which is UTF-8 or else Latin-1. A line
+/// of only separators or a `#` comment has none.
+pub fn parse_rows_into(line: &[u8], rows: &mut Vec<u64>) -> Result<(), Unreadable> {
+    rows.clear();
+    if parse_plain(line, rows).is_some() {
+        return Ok(());
+    }
+    rows.clear();
+    let line = decode(line);
+    let line = line.split('#').next().unwrap_or_default();
+    parse_any(line, rows).map_err(|error| {
+        let first = line.chars().find(|&c| !is_separator(c) && c != ',');
+        Unreadable { error, is_words: first.is_some_and(char::is_alphabetic) }
+    })
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes)
+        .map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), Cow::from)
+}
+
+/// The fast path, for what programs write: plain numbers with one kind of separator.
+#[inline]
+fn parse_plain(line: &[u8], rows: &mut Vec<u64>) -> Option<()> {
+    let mut separator = None;
+    let mut at = 0;
+    while at < line.len() {
+        let start = at;
+        let mut number = 0u64;
+        while let Some(digit @ 0..=9) = line.get(at).map(|byte| byte.wrapping_sub(b'0')) {
+            number = number.wrapping_mul(10).wrapping_add(digit.into());
+            at += 1;
+        }
+        let digits = at - start;
+        // Nineteen digits always fit, and a leading zero may be a group of thousands.
+        if digits > 19 || (digits > 1 && line[start] == b'0') || rows.len() == MAX_ROWS {
+            return None;
+        }
+        if digits > 0 {
+            rows.push(number);
+        }
+        if let Some(&next) = line.get(at) {
+            if !matches!(next, b' ' | b',' | b'\t' | b';') || *separator.get_or_insert(next) != next
+            {
+                return None;
+            }
+            at += 1;
+        }
+    }
+    Some(())
+}
+
+fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '„' | '«' | '»')
+}
+
+/// Whether this always ends a field. A comma is judged by what stands around it.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace()
+        || is_quote(c)
+        || matches!(
+            c,
+            ';' | '|' | '[' | ']' | '(' | ')' | '{' | '}' | '\u{feff}' | '\u{200b}' | '\x1a'
+        )
+}
+
+/// The stretches between separators, each with the text between it and the one before.
+fn runs(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut rest = line;
+    std::iter::from_fn(move || {
+        let (gap, from) = rest.split_at(rest.find(|c| !is_separator(c) && c != ',')?);
+        let run = from.split(is_separator).next()?.trim_end_matches(',');
+        rest = &from[run.len()..];
+        Some((gap, run))
+    })
+}
+
+fn parse_any(line: &str, rows: &mut Vec<u64>) -> Result<(), ParseError> {
+    let alone = runs(line).nth(1).is_none();
+    let has_columns = runs(line).skip(1).any(|(gap, _)| gap.contains([';', '\t']));
+    let mut previous = "";
+    for (gap, run) in runs(line) {
+        if run.contains(',')
+            && run.split(',').all(|field| field.is_empty() || parse_number(field).is_ok())
+        {
+            let quoted = gap.ends_with(is_quote);
+            let decimal = run.matches(',').count() == 1 && (has_columns || (quoted && !alone));
+            if decimal || (is_grouped(run) && (quoted || !alone)) {
+                return Err(ambiguous(run));
+            }
+        }
+        let mut gap = gap;
+        for field in run.split(',') {
+            if !field.is_empty() {
+                let number = parse_number(field)?;
+                if continues_number(previous, gap, field) {
+                    return Err(ambiguous(&format!("{previous}{gap}{field}")));
+                }
+                if rows.len() == MAX_ROWS {
+                    return Err(ParseError::new(format!(
+                        "There are more than {MAX_ROWS} rows, which is the limit."
+                    )));
+                }
+                rows.push(number);
+            }
+            (previous, gap) = (field, ",");
+        }
+    }
+    Ok(())
+}
+
+/// Whether this is written as thousands are: `12,345,678`.
+fn is_grouped(run: &str) -> bool {
+    let mut groups = run.split('.').next().unwrap_or_default().split(',');
+    groups.next().is_some_and(is_first_group) && groups.all(|group| group.len() == 3)
+}
+
+fn is_first_group(field: &str) -> bool {
+    is_digits(field) && field.len() <= 3 && !field.starts_with('0')
+}
+
+/// Whether `field` can only be meant as more digits of `previous`: `1,000`, `1 050`, `1'234`.
+fn continues_number(previous: &str, gap: &str, field: &str) -> bool {
+    let digits = field.split('.').next().unwrap_or_default();
+    match gap {
+        "'" | "’" => !previous.is_empty(),
+        "," | " " | "\u{a0}" | "\u{202f}" | "\u{2009}" => {
+            is_first_group(previous) && digits.len() == 3 && digits.starts_with('0')
+        }
+        _ => false,
+    }
+}
+
+fn ambiguous(text: &str) -> ParseError {
+    let mark = if text.contains(',') { "comma" } else { "mark between its digits" };
+    ParseError::new(format!(
+        "{} may be one number or several. Write one number without the {mark}, and several with the same separator throughout and no leading zeros.",
+        quote(text)
+    ))
+}

@@ -1,0 +1,75 @@
+use marienbad_core::Move;
+use marienbad_core::text::{MAX_ROWS, parse_rows, quote};
+
+#[test]
+fn rows_read_the_same_however_they_are_written() {
+    for text in [
+        "1 3 500",
+        "1,3,500",
+        "1, 3, 500,",
+        "1;3;500;;",
+        "\t1\t3\t500",
+        "[1,3,500]",
+        "(1 3 500)",
+        "\"1\",\"3\",\"500\"",
+        "'1' '3' '500'",
+        "1.0 3.00 500.0",
+        "1\u{a0}3\u{a0}500",
+        "\u{feff}1 3 500 # mine",
+        ",1,3,500",
+        "\"1,3,500\"",
+        "001 003 500",
+        "1, 3; +500",
+    ] {
+        assert_eq!(parse_rows(text), Ok(vec![1, 3, 500]), "{text}");
+    }
+    assert_eq!(parse_rows("100,200,300"), Ok(vec![100, 200, 300]));
+    assert_eq!(parse_rows("0,18446744073709551615"), Ok(vec![0, u64::MAX]));
+}
+
+#[test]
+fn what_may_be_misread_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("1.5", "not a whole number"),
+        ("2 -3", "negative"),
+        ("5x", "not a number"),
+        ("1E+18", "exponent"),
+        ("1.000", "may mean 1000"),
+        ("18446744073709551616", "too large"),
+        ("; ;", "no rows"),
+        ("1,000", "one number or several"),
+        ("5,1,050", "one number or several"),
+        ("1,234 5", "one number or several"),
+        ("\"1,234\"", "one number or several"),
+        ("1,5;3", "one number or several"),
+        ("\"1,5\",3", "one number or several"),
+        ("1 000", "one number or several"),
+        ("1'234", "one number or several"),
+    ] {
+        let message = parse_rows(text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn the_limit_on_rows_is_exact() {
+    let most = "1 ".repeat(MAX_ROWS);
+    assert_eq!(parse_rows(&most).unwrap().len(), MAX_ROWS);
+    assert!(parse_rows(&(most + "1")).unwrap_err().to_string().contains("limit"));
+}
+
+#[test]
+fn a_typed_move_counts_from_one() {
+    for text in ["3 2", "3,2", " 3, 2 "] {
+        assert_eq!(text.parse(), Ok(Move::new(2, 2)));
+    }
+    assert_eq!("1 0 4".parse(), Ok(Move::new(0, 0).at(3)));
+    for text in ["", "3", "0 1", "1 1 0", "1 2 3 4", "1 -2", "one two"] {
+        assert!(text.parse::<Move>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn quoted_text_holds_no_control_codes() {
+    assert_eq!(quote("a\x1b[2J\u{9b}\u{202e}é"), r#""a\u{1b}[2J\u{9b}\u{202e}é""#);
+}

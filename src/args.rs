@@ -1,0 +1,50 @@
+//! Arguments that several commands share.
+
+use crate::exit::Result;
+use marienbad_core::{Ending, Position, Preset, Rule, text::parse_rows};
+
+/// A position, from the command line or a preset.
+#[derive(Debug, Default, clap::Args)]
+pub struct Start {
+    /// The sticks in each row, as 1 3 5 7 or 1,3,5,7
+    #[arg(allow_negative_numbers = true)]
+    rows: Vec<String>,
+    /// marienbad (1 3 5 7, the last stick loses) or classroom (1 3 5, the last stick wins)
+    #[arg(long, conflicts_with = "rows")]
+    preset: Option<Preset>,
+    /// What a move may do to a row [default: nim]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// Whether the last stick wins or loses [default: wins, or as the preset has it]
+    #[arg(long, value_name = "wins|loses")]
+    last_stick: Option<Ending>,
+    /// Short for --last-stick loses
+    #[arg(long, conflicts_with = "last_stick")]
+    misere: bool,
+}
+
+impl Start {
+    pub fn rule(&self) -> Rule {
+        self.rule.clone().unwrap_or_default()
+    }
+
+    /// The ending, if one was asked for.
+    pub fn ending(&self) -> Option<Ending> {
+        self.last_stick.or(self.misere.then_some(Ending::LastStickLoses))
+    }
+
+    pub fn position(&self) -> Result<Position> {
+        let (rows, ending) = if self.rows.is_empty() {
+            let preset = self.preset.unwrap_or_default().position();
+            (preset.rows().to_vec(), preset.ending())
+        } else {
+            (parse_rows(&self.rows.join(" "))?, Ending::LastStickWins)
+        };
+        Ok(Position::new(rows, self.rule(), self.ending().unwrap_or(ending)))
+    }
+
+    /// The arguments that stand where rows do.
+    pub fn operands(&self) -> &[String] {
+        &self.rows
+    }
+}

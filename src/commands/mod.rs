@@ -1,0 +1,46 @@
+//! The commands, one to a file.
+
+mod batch;
+mod manual;
+mod play;
+mod solve;
+
+use crate::exit::Result;
+
+/// Play, learn and solve Nim. Every answer is exact, or it says that it has none.
+///
+/// Two players take turns to take sticks from one row. With no command, marienbad starts the
+/// classic game: rows 1 3 5 7, and the last stick loses.
+#[derive(Debug, clap::Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_long_help = "Exit codes: 0 done, 1 failed, 2 bad input, 3 unknown."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Play a game against the computer or a friend
+    Play(play::Args),
+    /// Say who wins a position, with which moves, and why
+    Solve(solve::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Man,
+}
+
+impl Cli {
+    pub fn run(self) -> Result {
+        match self.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
+            Command::Play(args) => play::run(&args),
+            Command::Solve(args) => solve::run(&args),
+            Command::Completions { shell } => manual::completions(shell),
+            Command::Man => manual::man_page(),
+        }
+    }
+}

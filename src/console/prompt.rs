@@ -1,0 +1,58 @@
+//! Asking for a line: with editing on a terminal, and flushed on a pipe.
+
+use crate::lines::{Line, Lines};
+use rustyline::{DefaultEditor, error::ReadlineError};
+use std::io::{self, IsTerminal, Write};
+
+/// No move or command is longer than this many bytes.
+const MAX_LINE: usize = 4096;
+
+pub enum Prompt {
+    Terminal(Box<DefaultEditor>),
+    Pipe(Lines),
+}
+
+/// What was typed, trimmed and in lower case, or why it cannot be read.
+pub type Typed = Result<String, &'static str>;
+
+const NOT_TEXT: &str = "That is not UTF-8 text. Type it again.";
+
+impl Prompt {
+    pub fn new() -> Self {
+        let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        match on_terminal.then(DefaultEditor::new) {
+            Some(Ok(editor)) => Self::Terminal(Box::new(editor)),
+            _ => Self::Pipe(Lines::new(io::stdin(), MAX_LINE)),
+        }
+    }
+
+    /// `None` at the end of input, or after Ctrl-C.
+    pub fn ask(&mut self, question: &str) -> io::Result<Option<Typed>> {
+        let tidy = |line: &str| line.trim_start_matches('\u{feff}').trim().to_lowercase();
+        match self {
+            Self::Terminal(editor) => match editor.readline(question) {
+                Ok(line) => {
+                    editor.add_history_entry(&line).map_err(io::Error::other)?;
+                    Ok(Some(Ok(tidy(&line))))
+                }
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    Ok(Some(Err(NOT_TEXT)))
+                }
+                Err(error) => Err(io::Error::other(error)),
+            },
+            Self::Pipe(lines) => {
+                let mut out = io::stdout();
+                write!(out, "{question}")?;
+                out.flush()?;
+                let typed = lines.next(|| {})?.map(|line| match line {
+                    Line::Text(bytes) => str::from_utf8(bytes).map(tidy).map_err(|_| NOT_TEXT),
+                    Line::TooLong => Err("That line is too long. Type it again."),
+                });
+                // A pipe echoes no line end, and what is said next must start a line.
+                writeln!(out)?;
+                Ok(typed)
+            }
+        }
+    }
+}

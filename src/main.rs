@@ -1,0 +1,15 @@
+//! The `marienbad` command.
+
+mod args;
+mod commands;
+mod console;
+mod exit;
+mod lines;
+mod output;
+
+use clap::Parser;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    exit::report(commands::Cli::parse().run())
+}

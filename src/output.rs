@@ -1,0 +1,31 @@
+//! Writing to the standard streams without a panic when they are closed.
+
+use serde::Serialize;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+/// The width that prose is wrapped to.
+const WIDTH: usize = 79;
+
+pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// A line on standard error. If that is closed, there is no one left to tell.
+pub fn warn(message: impl Display) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+/// Writes text with its paragraphs wrapped. Indented lines are tables, and stay whole.
+pub fn prose(out: &mut impl Write, text: impl Display) -> io::Result<()> {
+    for line in text.to_string().lines() {
+        let wrapped = if line.starts_with(' ') { line.into() } else { textwrap::fill(line, WIDTH) };
+        writeln!(out, "{wrapped}")?;
+    }
+    Ok(())
+}

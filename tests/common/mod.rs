@@ -1,0 +1,43 @@
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::process::Command;
+
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
+    }
+
+    /// Asserts exit code 2, no result, and a message with these words.
+    #[track_caller]
+    pub fn refused(&self, cause: &str) {
+        assert_eq!((self.code, self.out.as_str()), (2, ""), "{}", self.err);
+        assert!(self.err.contains(cause), "{}", self.err);
+    }
+}
+
+pub fn command(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_marienbad"));
+    command.args(args.split_whitespace());
+    command
+}
+
+pub fn finish(command: Command, input: impl AsRef<[u8]>) -> Run {
+    let output =
+        assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn feed(args: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(command(args), input)
+}
+
+pub fn run(args: &str) -> Run {
+    feed(args, "")
+}

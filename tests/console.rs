@@ -1,0 +1,111 @@
+mod common;
+
+use common::{command, feed, run};
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+/// The dialogue as a person would see it, with what was typed after each prompt.
+fn transcript(args: &str, typed: &[&str]) -> String {
+    let played = feed(args, typed.join("\n") + "\n");
+    assert_eq!((played.code, played.err.as_str()), (0, ""));
+    let mut typed = typed.iter();
+    let lines =
+        played.out.lines().map(|line| match line.ends_with("? ") || line.ends_with("(y/n) ") {
+            true => format!("{line}{}\n", typed.next().unwrap_or(&"^D")),
+            false => format!("{line}\n"),
+        });
+    let dialogue: String = lines.collect();
+    assert_eq!(typed.next(), None, "{dialogue}");
+    format!("$ marienbad {args}\n{dialogue}")
+}
+
+#[test]
+fn two_people_play_the_classroom_game() {
+    let game =
+        transcript("play --preset classroom --opponent human", &["3 3", "2 3", "1 1", "3 2"]);
+    assert!(game.ends_with("\nPlayer 2 wins.\n"));
+    insta::assert_snapshot!(game);
+}
+
+#[test]
+fn losing_the_classic_game_brings_an_offer_to_go_second() {
+    insta::assert_snapshot!(transcript("play --seed 1", &["4 7", "2 3", "y", "quit"]));
+}
+
+#[test]
+fn hints_come_in_steps_and_undo_takes_a_slip_back() {
+    let typed =
+        ["undo", "help", "hint", "hint", "hint", "1 1", "hint", "undo", "2 1", "quit"];
+    insta::assert_snapshot!(transcript("play 3 4 --misere --seed 1", &typed));
+}
+
+#[test]
+fn bad_input_gets_one_line_the_same_board_and_the_prompt() {
+    let board = "\n(2)  | | |\n(1)  |\n\n";
+    let long = "1".repeat(100_000);
+    let bad: [&[u8]; 11] = [
+        b"3 1",
+        b"0 1",
+        b"2 4",
+        b"2 0",
+        b"2 -1",
+        b"2 99999999999999999999",
+        b"two",
+        b"",
+        b"\xff\xfe",
+        b"\x1b[2J 1",
+        long.as_bytes(),
+    ];
+    for line in bad {
+        let played = feed("play 1 3", [line, b"\n"].concat());
+        let parts: Vec<&str> = played.out.split("move? \n").collect();
+        let refusal = parts[1].strip_suffix(board).unwrap_or_else(|| panic!("{}", played.out));
+        assert_eq!(
+            (played.code, parts.len(), refusal.lines().count()),
+            (0, 3, 1),
+            "{}",
+            played.out
+        );
+        assert!(!refusal.contains('\x1b'));
+    }
+}
+
+#[test]
+fn a_row_too_long_to_draw_shows_its_count() {
+    assert!(
+        run("play 0 18446744073709551615")
+            .out
+            .contains("\n(2)  18446744073709551615 sticks\n(1)\n")
+    );
+}
+
+#[test]
+fn another_program_can_play_through_pipes() {
+    let mut child = command("play 2 --opponent human")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut read_to = |end: &str| {
+        let mut seen = Vec::new();
+        while !seen.ends_with(end.as_bytes()) {
+            let mut byte = [0];
+            output.read_exact(&mut byte).unwrap();
+            seen.extend(byte);
+        }
+    };
+    for _ in 0..2 {
+        read_to("move? ");
+        input.write_all(b"1 1\n").unwrap();
+    }
+    read_to("Player 2 wins.\n");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn contradicting_options_are_refused() {
+    run("play 1 2 --preset classroom").refused("cannot be used with");
+    run("play --opponent human --first computer").refused("between two people");
+    run("play --opponent best").refused("not an opponent");
+}

@@ -1,0 +1,126 @@
+mod common;
+
+use common::{command, feed, run};
+use std::process::Stdio;
+
+#[test]
+fn the_json_answer_has_its_fixed_shape() {
+    let expected = r#"{"rule":"nim","last_stick":"wins","rows":[1,3,5],"outcome":"win","nim_sum":7,"moves_to_end":7,"winning_moves":[{"row":3,"take":3,"leaves":[2]}],"more_moves":false}"#;
+    assert_eq!(run("solve 1,3,5 --json").out.trim_end(), expected);
+}
+
+#[test]
+fn known_positions_have_their_outcomes_and_lengths() {
+    for (rows, outcome, normal, misere_outcome, misere) in [
+        ("0", "loss", 0, "win", 0),
+        ("1", "win", 1, "loss", 1),
+        ("1 1 1", "win", 3, "loss", 3),
+        ("2 2", "loss", 4, "loss", 3),
+        ("1 2 3", "loss", 6, "loss", 5),
+        ("1 3 5", "win", 7, "win", 6),
+        ("3 4 5", "win", 11, "win", 10),
+        ("1 3 5 7", "loss", 16, "loss", 15),
+    ] {
+        for (ending, outcome, moves) in
+            [("wins", outcome, normal), ("loses", misere_outcome, misere)]
+        {
+            let answer = run(&format!("solve {rows} --last-stick {ending} --json")).json();
+            assert_eq!(
+                (&answer["outcome"], &answer["moves_to_end"]),
+                (&outcome.into(), &moves.into()),
+                "{rows} {ending}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_length_of_a_game_may_pass_64_bits() {
+    let answer = run("solve 18446744073709551615 18446744073709551615 --json");
+    assert!(answer.out.contains(r#""moves_to_end":36893488147419103230,"#));
+}
+
+#[test]
+fn a_list_cut_short_says_so() {
+    for (most, listed, more) in [(0, 0, true), (2, 2, true), (3, 3, false), (u64::MAX, 3, false)] {
+        let answer = run(&format!("solve 7 7 7 --json --max-moves {most}")).json();
+        assert_eq!(
+            (answer["winning_moves"].as_array().unwrap().len(), &answer["more_moves"]),
+            (listed, &more.into())
+        );
+    }
+}
+
+#[test]
+fn the_working_is_on_the_blackboard() {
+    let cases = ["1 3 5", "--preset marienbad", "1 1 5 --misere", "1 1 --misere", "0", "5000 3"];
+    insta::assert_snapshot!(
+        cases
+            .map(|args| format!("$ marienbad solve {args}\n{}", run(&format!("solve {args}")).out))
+            .join("\n")
+    );
+}
+
+#[test]
+fn bad_rows_are_refused_with_the_cause() {
+    run("solve 1 -3").refused("negative");
+    run("solve 1,000").refused("one number or several");
+    run("solve --batch no-such-file").refused("Cannot read no-such-file");
+}
+
+#[test]
+fn a_batch_reads_the_same_however_it_was_saved() {
+    let text = "\u{feff}Positions, week 1\r\nrow a;row b\r\n\r\n1;3;5;\r;;;\n# even\n\"2\",\"2\"\r\n[0\u{a0}4.0]";
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let latin1 = text[3..].chars().map(|c| c as u8).collect();
+    for file in [
+        text.into(),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        utf16(&text[3..], u16::to_le_bytes),
+        latin1,
+    ] {
+        let answers = feed("solve --batch", file);
+        assert_eq!(
+            (answers.code, answers.out.as_str()),
+            (0, "win 3 3\nloss\nwin 2 4\n"),
+            "{}",
+            answers.err
+        );
+        assert!(answers.err.contains("line 2: skipped as a title or header: \"row a;row b\""));
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_are_answered() {
+    let answers = feed("solve --batch --misere", "0\n1.5\nwords\n\n1\n");
+    assert_eq!((answers.code, answers.out.as_str()), (2, "win\nerror\nerror\nloss\n"));
+    assert_eq!(
+        answers.err,
+        "line 2: \"1.5\" is not a whole number.\nline 3: \"words\" is not a number.\n"
+    );
+
+    let answers = feed("solve --batch --json", "\n5x\n1 1\n");
+    let lines: Vec<serde_json::Value> =
+        answers.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((&lines[0]["line"], &lines[0]["error"]["code"]), (&2.into(), &"bad_request".into()));
+    assert_eq!((&lines[1]["line"], &lines[1]["outcome"]), (&3.into(), &"loss".into()));
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_success() {
+    for args in ["solve 1 3 5", "solve 1 3 5 --json", "play", "man", "completions bash"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(args).stdin(Stdio::null()).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{args}");
+    }
+}
+
+#[test]
+fn the_manual_and_the_completions_know_the_options() {
+    assert!(run("man").out.contains(r"\-\-max\-moves"));
+    assert!(run("completions zsh").out.contains("--max-moves"));
+}
