@@ -34,8 +34,7 @@ fn losing_the_classic_game_brings_an_offer_to_go_second() {
 
 #[test]
 fn hints_come_in_steps_and_undo_takes_a_slip_back() {
-    let typed =
-        ["undo", "help", "hint", "hint", "hint", "1 1", "hint", "undo", "2 1", "quit"];
+    let typed = ["undo", "help", "hint", "hint", "hint", "1 1", "hint", "undo", "2 1", "quit"];
     insta::assert_snapshot!(transcript("play 3 4 --misere --seed 1", &typed));
 }
 

@@ -90,8 +90,8 @@ fn advice(rule: &Rule, sticks: u64) -> String {
             "It can only be split: type the row, 0, and the first stick of the right part.".into()
         }
         0 => "No move is left in that row.".into(),
-        3.. if unbroken => format!("Take 1 to {most}."),
-        ..=LISTED => format!("Take {}.", list(counts, "or")),
+        listed if listed > 2 && unbroken => format!("Take 1 to {most}."),
+        1..=LISTED => format!("Take {}.", list(counts, "or")),
         _ => format!(
             "Take {}, {}, {} or another number that the rule allows.",
             counts[0], counts[1], counts[2]

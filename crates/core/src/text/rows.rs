@@ -46,7 +46,7 @@ pub fn parse_rows_into(line: &[u8], rows: &mut Vec<u64>) -> Result<(), Unreadabl
     }
     rows.clear();
     let line = decode(line);
-    let line = line.split('#').next().unwrap_or_default();
+    let line = without_comment(&line);
     parse_any(line, rows).map_err(|error| {
         let first = line.chars().find(|&c| !is_separator(c) && c != ',');
         Unreadable { error, is_words: first.is_some_and(char::is_alphabetic) }
@@ -56,6 +56,15 @@ pub fn parse_rows_into(line: &[u8], rows: &mut Vec<u64>) -> Result<(), Unreadabl
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes)
         .map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), Cow::from)
+}
+
+/// The line up to a `#`, unless that starts a spreadsheet's error, which stands for a row.
+pub(crate) fn without_comment(line: &str) -> &str {
+    const ERRORS: [&str; 8] =
+        ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "SPILL!", "VALUE!"];
+    let Some((before, after)) = line.split_once('#') else { return line };
+    let is_overflow = after.starts_with("##") && before.ends_with([',', ';', '\t']);
+    if is_overflow || ERRORS.iter().any(|error| after.starts_with(error)) { line } else { before }
 }
 
 /// The fast path, for what programs write: plain numbers with one kind of separator.
@@ -71,8 +80,9 @@ fn parse_plain(line: &[u8], rows: &mut Vec<u64>) -> Option<()> {
             at += 1;
         }
         let digits = at - start;
-        // Nineteen digits always fit, and a leading zero may be a group of thousands.
-        if digits > 19 || (digits > 1 && line[start] == b'0') || rows.len() == MAX_ROWS {
+        let fits = digits < 20 || (digits == 20 && line[start..at] <= b"18446744073709551615"[..]);
+        // A leading zero may be a group of thousands.
+        if !fits || (digits > 1 && line[start] == b'0') || rows.len() == MAX_ROWS {
             return None;
         }
         if digits > 0 {
