@@ -31,9 +31,14 @@ fn main() {
         ("1,000 rows up to 2^64 − 1", 1000, u64::MAX),
     ] {
         let [small, large] = [10_000_000, 100_000_000].map(|bytes| positions(bytes, rows, longest));
-        let [tenth, ours] = [&small, &large]
-            .map(|file| best_of(5, marienbad().args(["solve", "--batch"]).arg(file.path())));
-        let wc = best_of(5, Command::new("wc").env("LC_ALL", "C").arg("-w").arg(large.path()));
+        let [tenth, ours, wc] = best_of(
+            7,
+            [
+                marienbad().args(["solve", "--batch"]).arg(small.path()),
+                marienbad().args(["solve", "--batch"]).arg(large.path()),
+                Command::new("wc").env("LC_ALL", "C").arg("-w").arg(large.path()),
+            ],
+        );
         println!("| {name} | {ours:.2} s | {wc:.2} s | {:.2} | {:.1} |", ours / wc, ours / tenth);
     }
 }

@@ -1,6 +1,6 @@
 //! Arguments that several commands share.
 
-use crate::exit::Result;
+use crate::exit::{Failure, Result};
 use marienbad_core::{Ending, Position, Preset, Rule, text::parse_rows};
 
 /// A position, from the command line or a preset.
@@ -46,5 +46,25 @@ impl Start {
     /// The arguments that stand where rows do.
     pub fn operands(&self) -> &[String] {
         &self.rows
+    }
+}
+
+/// The options for the ending, in a command that is only about the last stick winning.
+#[derive(Debug, clap::Args)]
+pub struct NormalPlay {
+    #[arg(long, hide = true)]
+    last_stick: Option<Ending>,
+    #[arg(long, hide = true)]
+    misere: bool,
+}
+
+impl NormalPlay {
+    pub fn check(&self) -> Result<()> {
+        if self.misere || self.last_stick == Some(Ending::LastStickLoses) {
+            return Err(Failure::bad_input(
+                "Values and periods describe the game in which the last stick wins. For the other ending, use solve --misere.",
+            ));
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! How a command ends: its exit code, and its message if it could not finish.
 
 use crate::output::warn;
-use marienbad_core::{ParseError, text::escape};
+use marienbad_core::{ParseError, Sequence, text::escape};
 use std::{fmt::Display, io, path::Path, process::ExitCode};
 
 /// Ordered by rank: of several, the greatest is the exit code.
@@ -11,6 +11,7 @@ pub enum Status {
     Unknown,
     BadInput,
     Failed,
+    Interrupted,
 }
 
 impl Status {
@@ -20,6 +21,7 @@ impl Status {
             Self::Failed => 1,
             Self::BadInput => 2,
             Self::Unknown => 3,
+            Self::Interrupted => 130,
         }
     }
 }
@@ -36,6 +38,22 @@ pub type Result<T = Status> = std::result::Result<T, Failure>;
 impl Failure {
     pub fn bad_input(message: impl Display) -> Self {
         Self { status: Status::BadInput, message: message.to_string() }
+    }
+
+    pub fn interrupted(message: impl Display) -> Self {
+        Self { status: Status::Interrupted, message: message.to_string() }
+    }
+
+    pub fn no_memory(sequence: &Sequence) -> Self {
+        Self::bad_input(format!(
+            "That many rows of {} do not fit in this machine's memory, and {}. Use a smaller --to.",
+            sequence.rule(),
+            sequence.describe_period()
+        ))
+    }
+
+    pub fn unwritable(path: &Path, cause: impl Display) -> Self {
+        Self { status: Status::Failed, message: format!("Cannot write {}: {cause}", shown(path)) }
     }
 
     pub fn unreadable(path: &Path, cause: impl Display) -> Self {
@@ -66,8 +84,10 @@ impl From<io::Error> for Failure {
 
 pub fn report(result: Result) -> ExitCode {
     let status = result.unwrap_or_else(|failure| {
-        if failure.status != Status::Done {
-            warn(format_args!("error: {}", failure.message));
+        match failure.status {
+            Status::Done => {}
+            Status::Interrupted => warn(&failure.message),
+            _ => warn(format_args!("error: {}", failure.message)),
         }
         failure.status
     });

@@ -4,8 +4,10 @@ mod args;
 mod commands;
 mod console;
 mod exit;
+mod files;
 mod lines;
 mod output;
+mod watch;
 
 use clap::Parser;
 use std::process::ExitCode;

@@ -4,6 +4,7 @@ use super::solve::{Args, status};
 use crate::exit::{Failure, Result, Status};
 use crate::lines::{Line, Lines};
 use crate::output::{json_line, stdout, warn};
+use crate::watch::Watch;
 use marienbad_core::text::{parse_rows_into, quote};
 use marienbad_core::{Outcome, Position, Solution, Solver};
 use serde::Serialize;
@@ -20,7 +21,7 @@ struct Numbered<T> {
     answer: T,
 }
 
-pub fn run(args: &Args, path: &Path, mut solver: Solver) -> Result {
+pub fn run(args: &Args, path: &Path, mut solver: Solver, watch: &Watch) -> Result {
     let (name, opened) = match path.to_str() {
         Some("-") => (Path::new("standard input"), Lines::decoded(io::stdin(), MAX_LINE)),
         _ => (path, File::open(path).and_then(|file| Lines::decoded(file, MAX_LINE))),
@@ -45,6 +46,7 @@ pub fn run(args: &Args, path: &Path, mut solver: Solver) -> Result {
                     past_headers = true;
                     let position = Position::new(rows, rule.clone(), ending);
                     let solution = solver.solve(&position);
+                    watch.finish()?;
                     worst = worst.max(status(&solution));
                     if args.json {
                         json_line(

@@ -2,8 +2,11 @@
 
 mod batch;
 mod manual;
+mod period;
 mod play;
+mod rules;
 mod solve;
+mod values;
 
 use crate::exit::Result;
 
@@ -28,6 +31,12 @@ enum Command {
     Play(play::Args),
     /// Say who wins a position, with which moves, and why
     Solve(solve::Args),
+    /// List the rules
+    Rules,
+    /// Print the Sprague-Grundy values of a rule
+    Values(values::Args),
+    /// Prove the period of a rule's values
+    Period(period::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
@@ -39,6 +48,9 @@ impl Cli {
         match self.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
             Command::Play(args) => play::run(&args),
             Command::Solve(args) => solve::run(&args),
+            Command::Rules => rules::run(),
+            Command::Values(args) => values::run(&args),
+            Command::Period(args) => period::run(&args),
             Command::Completions { shell } => manual::completions(shell),
             Command::Man => manual::man_page(),
         }

@@ -4,7 +4,8 @@ use super::batch;
 use crate::args::Start;
 use crate::exit::{Failure, Result, Status};
 use crate::output::{json_line, prose, stdout};
-use marienbad_core::{Outcome, Position, Solution, Solver};
+use crate::watch::Watch;
+use marienbad_core::{Budget, Outcome, Position, Solution, Solver};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -24,14 +25,18 @@ pub struct Args {
     /// List at most this many winning moves
     #[arg(long, value_name = "N", default_value_t = 100)]
     pub max_moves: u64,
+    /// Multiply the work that may be done before the answer is unknown
+    #[arg(long, value_name = "N|unlimited", default_value = "1")]
+    budget: Budget,
 }
 
 pub fn run(args: &Args) -> Result {
-    let mut solver = Solver::new();
+    let watch = Watch::new()?;
+    let mut solver = Solver::with_effort(watch.effort(args.budget));
     if args.batch {
         return match args.start.operands() {
-            [] => batch::run(args, Path::new("-"), solver),
-            [file] => batch::run(args, Path::new(file), solver),
+            [] => batch::run(args, Path::new("-"), solver, &watch),
+            [file] => batch::run(args, Path::new(file), solver, &watch),
             _ => Err(Failure::bad_input(
                 "--batch reads one file, or standard input. Give no rows with it.",
             )),
@@ -39,6 +44,7 @@ pub fn run(args: &Args) -> Result {
     }
     let position = args.start.position()?;
     let solution = solver.solve(&position);
+    watch.finish()?;
     let mut out = stdout();
     if args.json {
         json_line(&mut out, &solution.report(args.max_moves))?;
@@ -75,7 +81,15 @@ fn write_answer(
         writeln!(out, "{heading}  {:<7}  {}", win.to_string(), win.describe())?;
     }
     if solution.outcome() == Outcome::Win && wins.may_be_more() {
-        writeln!(out, "  There may be more winning moves: --max-moves lists more.")?;
+        writeln!(
+            out,
+            "  There may be more: this list is bounded by --max-moves and by the budget."
+        )?;
     }
-    prose(out, format_args!("\n{}", solution.explain()))
+    let way_out = if solution.outcome() == Outcome::Unknown {
+        " A larger --budget may find the answer."
+    } else {
+        ""
+    };
+    prose(out, format_args!("\n{}{way_out}", solution.explain()))
 }

@@ -8,11 +8,9 @@ use marienbad_core::{Event, Game, Move, Solver, coach};
 use prompt::Prompt;
 use std::io::{self, Write};
 
-const HELP: &str = "\
-  3 2    take 2 sticks from row 3
-  hint   a hint; ask again for more
-  undo   take back your last move
-  quit   leave the game";
+const COMMANDS: &str = "  hint    a hint; ask again for more
+  undo    take back your last move
+  quit    leave the game";
 
 struct Console {
     game: Game,
@@ -39,11 +37,30 @@ pub fn play(game: Game) -> Result {
 impl Console {
     fn introduce(&mut self) -> io::Result<()> {
         self.game.begin();
+        let position = self.game.position();
+        let form = if position.rule().splits() {
+            "Type a row, a count and the stick to start at, like 3 2 4, or help."
+        } else {
+            "Type a row and a count, like 3 2, or help."
+        };
+        writeln!(self.out, "{} {form}", position.describe())
+    }
+
+    fn help(&mut self) -> io::Result<()> {
+        let position = self.game.position();
         writeln!(
             self.out,
-            "{} Type a row and a count, like 3 2, or help.",
-            self.game.position().describe()
-        )
+            "{}\n  3 2     take 2 sticks from the right end of row 3",
+            position.describe()
+        )?;
+        if position.rule().splits() {
+            writeln!(self.out, "  3 2 4   take 2 from row 3, starting at its 4th stick")?;
+            writeln!(
+                self.out,
+                "  3 0 4   split row 3 before its 4th stick, where the rule allows that"
+            )?;
+        }
+        writeln!(self.out, "{COMMANDS}")
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -73,7 +90,7 @@ impl Console {
             let refusal = match typed.as_deref() {
                 Ok("quit" | "q" | "exit") => return Ok(false),
                 Ok("help" | "h" | "?") => {
-                    writeln!(self.out, "{}\n  {HELP}", self.game.position().describe())?;
+                    self.help()?;
                     continue;
                 }
                 Ok("hint") => {

@@ -1,7 +1,7 @@
 //! Plain exhaustive search: the definition of the right answer, which the tests hold every
 //! faster method to.
 
-use crate::{Ending, LegalMove, Outcome, Position};
+use crate::{Ending, LegalMove, Outcome, Position, Rule};
 use rustc_hash::FxHashMap;
 
 pub const ENDINGS: [Ending; 2] = [Ending::LastStickWins, Ending::LastStickLoses];
@@ -53,4 +53,18 @@ pub fn partitions(sticks: u64) -> Vec<Vec<u64>> {
         next += 1;
     }
     all
+}
+
+/// Every named rule, then seeded random octal codes and subtraction sets.
+pub fn rules(random: usize) -> Vec<Rule> {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut names: Vec<String> =
+        ["max:1", "subtract:2", "0.0", "4.0", "0.303", "0.1"].map(String::from).into();
+    for _ in 0..random {
+        let digits: String = (0..rng.u8(1..=4)).map(|_| rng.digit(8)).collect();
+        names.push(format!("{}.{digits}", if rng.u8(..4) == 0 { 4 } else { 0 }));
+        let counts: String = (0..rng.u8(1..=4)).map(|_| format!("{},", rng.u8(1..=9))).collect();
+        names.push(format!("subtract:{counts}"));
+    }
+    Rule::examples().into_iter().chain(names.iter().map(|name| name.parse().unwrap())).collect()
 }

@@ -21,6 +21,7 @@
 #![warn(missing_docs)]
 
 pub mod coach;
+mod effort;
 #[cfg(test)]
 mod exhaustive;
 mod explain;
@@ -28,15 +29,18 @@ mod game;
 mod moves;
 mod position;
 mod rule;
+mod sequence;
 mod solver;
 mod strategy;
 pub mod text;
 
+pub use effort::{Budget, Effort, Progress, Stopped};
 pub use explain::Explanation;
 pub use game::{Event, First, Game, Player, Preset, Turn};
 pub use moves::{IllegalMove, LegalMove, Move};
 pub use position::{Ending, Outcome, Position};
 pub use rule::Rule;
+pub use sequence::{Period, Sequence, Stretch};
 pub use solver::{Solution, Solver, WinningMoves, solve};
 pub use strategy::{Choice, Opponent};
 pub use text::ParseError;

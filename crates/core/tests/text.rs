@@ -1,5 +1,5 @@
-use marienbad_core::Move;
 use marienbad_core::text::{MAX_ROWS, parse_rows, quote};
+use marienbad_core::{Move, Rule};
 
 #[test]
 fn rows_read_the_same_however_they_are_written() {
@@ -75,4 +75,42 @@ fn a_typed_move_counts_from_one() {
 #[test]
 fn quoted_text_holds_no_control_codes() {
     assert_eq!(quote("a\x1b[2J\u{9b}\u{202e}é"), r#""a\u{1b}[2J\u{9b}\u{202e}é""#);
+}
+
+#[test]
+fn every_spelling_of_a_rule_is_one_rule() {
+    for (typed, canonical) in [
+        (".77", "kayles"),
+        ("0.770", "kayles"),
+        (" Kayles ", "kayles"),
+        ("Dawson's Chess", "dawsons-chess"),
+        ("subtract:7,2,5,2", "subtract:2,5,7"),
+        ("SUBTRACT: {2, 5}", "subtract:2,5"),
+        ("max:3", "max:3"),
+        ("4.56", "4.56"),
+        ("4.", "4.0"),
+        ("0.000", "0.0"),
+    ] {
+        let rule: Rule = typed.parse().unwrap();
+        assert_eq!((rule.to_string(), Ok(rule)), (canonical.into(), canonical.parse()));
+    }
+}
+
+#[test]
+fn a_bad_rule_is_refused_with_the_cause_and_the_nearest_valid_form() {
+    for (typed, help) in [
+        ("0.8", "from 0 to 7. Try 0.7."),
+        ("1.7", "without taking. Try 0.7."),
+        ("0,77", "has a point. Try 0.77."),
+        ("max:0", "at least 1. Try max:1."),
+        ("subtract:", "empty. Try subtract:2,5,7."),
+        ("subtract:0,3", "Try subtract:3."),
+        ("kales", "nearest is kayles"),
+        ("substract:1", "nearest is subtract:"),
+        ("max", "nearest is max:3"),
+        (&format!("0.{}", "7".repeat(257)), "at most 256"),
+    ] {
+        let message = typed.parse::<Rule>().unwrap_err().to_string();
+        assert!(message.contains(help), "{message}");
+    }
 }

@@ -2,8 +2,10 @@
 
 mod table;
 
+use crate::sequence::{Formula, Values};
+use crate::solver::Basis;
 use crate::text::{list, plural};
-use crate::{Ending, LegalMove, Outcome, Solution};
+use crate::{Ending, Outcome, Position, Rule, Solution};
 use std::fmt;
 use table::Table;
 
@@ -38,13 +40,16 @@ impl Solution<'_> {
     /// The working.
     pub fn explain(&self) -> Explanation {
         let mut explanation = Explanation::default();
-        if self.position.has_move() {
-            explanation.by_values(self, u128::from);
-        } else {
-            explanation.say(format!(
-                "No move is left, so the other player made the last one. {}",
-                self.position.describe_ending()
-            ));
+        match &self.basis {
+            _ if !self.position.has_move() => {
+                explanation.say(format!(
+                    "No move is left, so the other player made the last one. {}",
+                    self.position.describe_ending()
+                ));
+            }
+            Basis::Sum(sum) => explanation.by_values(self, &sum.values),
+            Basis::Search { .. } => explanation.by_search(self),
+            Basis::Unknown { reason } => explanation.say(reason),
         }
         explanation
     }
@@ -55,53 +60,92 @@ impl Explanation {
         self.blocks.push(Block::Text(text.into()));
     }
 
-    fn by_values(&mut self, solution: &Solution, value: impl Fn(u64) -> u128 + Copy) {
+    fn by_search(&mut self, solution: &Solution) {
+        self.say("Under this rule and ending, the rows' values do not tell who wins. This answer comes from an exhaustive search of the game.");
+        self.say(match solution.winning_moves().next() {
+            Some(win) => format!(
+                "If you {}, every line of play that follows has a winning answer.",
+                win.describe()
+            ),
+            None => "Whatever you do, the search finds a winning answer for your opponent.".into(),
+        });
+    }
+
+    fn by_values(&mut self, solution: &Solution, values: &Values) {
         let position = solution.position;
+        let value = |row| values.of(row);
         let win = solution.winning_moves().next();
         let focus = win.map_or(0, |win| win.row());
         let table = Table::new(position, value, focus);
         let odd: Vec<u128> = table.columns().filter(|column| table.sum & column != 0).collect();
-        self.say("Write each row in binary, and add each column without carrying.");
+        self.say(introduction(position, values));
         self.blocks.push(Block::Table(table));
 
+        let words = if *position.rule() == Rule::NIM { &IN_STICKS } else { &IN_VALUES };
         let misere = position.ending() == Ending::LastStickLoses;
-        let after = win.map(|win| position.after(win));
-        let is_counting = |rows: &[u64]| misere && rows.iter().all(|&row| value(row) <= 1);
-        let ones = |rows: &[u64]| rows.iter().filter(|&&row| value(row) == 1).count();
-        match (win, &after) {
-            _ if is_counting(position.rows()) => self.count_ones(ones(position.rows()), win),
-            (Some(win), Some(after)) if is_counting(after.rows()) => self.say(format!(
-                "Only one row has more than one stick, and here the strategy turns. Even columns would leave an even number of rows of one, and you would take the last stick. Leave an odd number instead: {}. That leaves {}.",
-                win.describe(),
-                plural(ones(after.rows()) as u128, "single stick"),
-            )),
-            (Some(win), Some(after)) => {
-                self.say(format!("{} To make every column even, {}:", odd_columns(&odd), win.describe()));
-                self.blocks.push(Block::Table(Table::new(after, value, focus)));
-                self.keep_even("Whatever your opponent does now makes some column odd, and you can make them all even again.", misere);
+        let is_counting =
+            |position: &Position| misere && position.rows().iter().all(|&row| value(row) <= 1);
+        let ones =
+            |position: &Position| position.rows().iter().filter(|&&row| value(row) == 1).count();
+        let end = if misere {
+            format!(
+                "That goes on until one row alone {}. Whoever keeps the columns even then leaves an odd number of {}, and wins.",
+                words.is_rich, words.ones
+            )
+        } else {
+            "At the end every column is even, so whoever keeps them even moves last.".into()
+        };
+        match win.map(|win| (win, position.after(win))) {
+            _ if is_counting(position) => {
+                let verdict = match win {
+                    Some(win) => format!("an even number. Make it odd: {}. Then your opponent is left with the last move", win.describe()),
+                    None => "an odd number, so the player to move is left with the last move".into(),
+                };
+                self.say(format!("No row {}, so only the number of {} matters. It is {}, {verdict}.", words.is_rich, words.ones, ones(position)));
             }
-            _ => self.keep_even("Every column is even. Any move makes some column odd, and your opponent can make them all even again.", misere),
+            Some((win, after)) if is_counting(&after) => self.say(format!(
+                "Only one row {}, and here the strategy turns. Even columns would leave an even number of {}, and you would have to move last. Leave an odd number instead: {}. That makes {} of them.",
+                words.is_rich, words.ones, win.describe(), ones(&after),
+            )),
+            Some((win, after)) => {
+                self.say(format!("{} To make every column even, {}:", odd_columns(&odd), win.describe()));
+                self.blocks.push(Block::Table(Table::new(&after, value, focus)));
+                self.say(format!("Whatever your opponent does now makes some column odd, and you can make them all even again. {end}"));
+            }
+            None => self.say(format!("Every column is even. Any move makes some column odd, and your opponent can make them all even again. {end}")),
         }
     }
+}
 
-    fn keep_even(&mut self, why: &str, misere: bool) {
-        let end = if misere {
-            "That goes on until one row alone has more than one stick. Whoever keeps the columns even then leaves an odd number of rows of one, and wins."
-        } else {
-            "At the end every column is even, so whoever keeps them even moves last."
-        };
-        self.say(format!("{why} {end}"));
-    }
+/// How to speak of the rows that matter near the end.
+struct Words {
+    is_rich: &'static str,
+    ones: &'static str,
+}
 
-    fn count_ones(&mut self, ones: usize, win: Option<LegalMove>) {
-        let verdict = match win {
-            Some(win) => {
-                format!("an even number: {}, and your opponent gets the last one", win.describe())
-            }
-            None => "an odd number, so the player to move gets the last one".into(),
-        };
-        self.say(format!("No row has more than one stick, so the players take one each in turn, and only the count matters. It is {ones}, {verdict}."));
-    }
+const IN_STICKS: Words = Words { is_rich: "has more than one stick", ones: "single sticks" };
+const IN_VALUES: Words = Words { is_rich: "has a value above 1", ones: "rows of value 1" };
+
+fn introduction(position: &Position, values: &Values) -> String {
+    let longest = position.rows().iter().copied().max().unwrap_or(0);
+    let source = match values {
+        Values::Formula(Formula::Nim) => {
+            return "Write each row in binary, and add each column without carrying.".into();
+        }
+        Values::Formula(Formula::Adjacent) => " Here it is simply the number of sticks.".into(),
+        Values::Formula(Formula::Max(most)) => {
+            format!(" Here it is the remainder after dividing by {}.", u128::from(*most) + 1)
+        }
+        Values::Formula(Formula::Lasker) => {
+            " Here it is the number of sticks, with 3 and 4 exchanged, 7 and 8, and so on.".into()
+        }
+        Values::Table(table) => table.cycle(longest).map_or_else(String::new, |(start, length)| {
+            format!(" From {start} sticks on, the values are proved to repeat every {length}.")
+        }),
+    };
+    format!(
+        "Each row plays like a Nim row of some size, called its value: the least number that no move can leave.{source} Write each value in binary, and add each column without carrying."
+    )
 }
 
 fn odd_columns(odd: &[u128]) -> String {

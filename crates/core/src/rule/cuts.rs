@@ -46,7 +46,7 @@ impl Take {
     }
 
     /// The smaller parts that this may leave of a row, where 0 stands for no split.
-    fn smaller_parts(self, sticks: u64) -> std::ops::Range<u64> {
+    pub fn smaller_parts(self, sticks: u64) -> std::ops::Range<u64> {
         let rest = sticks - self.count;
         u64::from(!self.may_leave(rest))..self.splits(rest) + 1
     }

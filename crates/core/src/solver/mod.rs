@@ -1,20 +1,47 @@
 //! Exact answers: the outcome of a position and its winning moves.
 
+#[cfg(test)]
+mod conformance;
 pub(crate) mod nim;
 pub(crate) mod search;
 mod solution;
+mod sum;
 
-use crate::Position;
+use crate::effort::{Effort, Meter};
+use crate::sequence::{Formula, Sequence, Values};
+use crate::{Ending, Outcome, Position, Rule};
+use search::{Memory, Search};
+pub(crate) use solution::Basis;
 pub use solution::{Solution, WinningMoves};
+use sum::Sum;
+
+/// A position of this many sticks is always searched to the end. There are only 1.3 million
+/// of them, so they can share a memory without one answer depending on another.
+const ALWAYS_SEARCHED: u128 = 50;
+/// The default budget of a search.
+const SEARCH_WORK: u64 = 300_000_000;
+/// A solver keeps what it knows of this many rules.
+const RULES_KEPT: usize = 4;
 
 /// Solves one position. To solve many, keep a [`Solver`].
 pub fn solve(position: &Position) -> Solution<'_> {
     Solver::new().solve(position)
 }
 
-/// Solves positions, and keeps what it can use again.
+/// Solves positions, and keeps the tables that it computes. No answer depends on which
+/// positions came before.
 #[derive(Debug, Default)]
-pub struct Solver {}
+pub struct Solver {
+    effort: Effort,
+    /// The rule used last is last.
+    rules: Vec<Knowledge>,
+}
+
+#[derive(Debug)]
+struct Knowledge {
+    sequence: Sequence,
+    small_misere: Memory,
+}
 
 impl Solver {
     /// A solver with the default budget.
@@ -22,8 +49,75 @@ impl Solver {
         Self::default()
     }
 
-    /// Solves a position.
-    pub fn solve<'a>(&mut self, position: &'a Position) -> Solution<'a> {
-        Solution::new(position)
+    /// A solver with this budget and progress callback.
+    pub fn with_effort(effort: Effort) -> Self {
+        Self { effort, rules: Vec::new() }
     }
+
+    /// Solves a position.
+    #[inline]
+    pub fn solve<'a>(&mut self, position: &'a Position) -> Solution<'a> {
+        let rule = position.rule();
+        // Bouton's rule for the misère ending is proved for these rules and no others.
+        let (basis, outcome) = match Formula::of(rule) {
+            Some(formula) => Sum::solve(position, Values::Formula(formula)),
+            None if position.ending() == Ending::LastStickWins || rule.is_subtraction() => {
+                self.by_table(position)
+            }
+            None => self.by_search(position),
+        };
+        Solution { position, outcome, basis }
+    }
+
+    fn by_table(&mut self, position: &Position) -> (Basis, Outcome) {
+        let longest = position.rows().iter().copied().max().unwrap_or(0);
+        let sequence = &mut knowledge(&mut self.rules, position.rule()).sequence;
+        match sequence.extend_to(longest, &self.effort) {
+            Ok(()) => Sum::solve(position, sequence.values().clone()),
+            Err(stopped) => Basis::unknown(format!(
+                "The value of a row of {longest} is not known: {stopped} at row {}, with no period proved.",
+                sequence.checked_to()
+            )),
+        }
+    }
+
+    fn by_search(&mut self, position: &Position) -> (Basis, Outcome) {
+        if !position.has_move() {
+            return (
+                Basis::Search { wins: Vec::new(), complete: true },
+                position.ending().without_a_move(),
+            );
+        }
+        let (memory, limit) = if position.sticks() <= ALWAYS_SEARCHED {
+            (&mut knowledge(&mut self.rules, position.rule()).small_misere, u64::MAX)
+        } else {
+            (&mut Memory::default(), self.effort.budget.of(SEARCH_WORK))
+        };
+        let moves = Search::new(position, memory, Meter::new(&self.effort, limit))
+            .try_moves(position, None);
+        match moves.stopped {
+            Some(stopped) if moves.wins.is_empty() => Basis::unknown(format!(
+                "Under this rule and ending the position needs a search, and {stopped}."
+            )),
+            stopped => {
+                let outcome = if moves.wins.is_empty() { Outcome::Loss } else { Outcome::Win };
+                (Basis::Search { wins: moves.wins, complete: stopped.is_none() }, outcome)
+            }
+        }
+    }
+}
+
+fn knowledge<'a>(rules: &'a mut Vec<Knowledge>, rule: &Rule) -> &'a mut Knowledge {
+    match rules.iter().rposition(|known| known.sequence.rule() == rule) {
+        Some(index) => rules[index..].rotate_left(1),
+        None => {
+            rules.drain(..(rules.len() + 1).saturating_sub(RULES_KEPT));
+            rules.push(Knowledge {
+                sequence: Sequence::new(rule.clone()),
+                small_misere: Memory::default(),
+            });
+        }
+    }
+    let last = rules.len() - 1;
+    &mut rules[last]
 }

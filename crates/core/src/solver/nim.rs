@@ -10,10 +10,10 @@ use crate::{Ending, LegalMove, Outcome, Position};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
-pub(crate) fn moves_to_end(solution: &Solution) -> Option<u128> {
+pub(crate) fn moves_to_end(solution: &Solution) -> u128 {
     match solution.outcome() {
-        Outcome::Loss => Some(Tally::of(solution.position).moves_when_lost()),
-        _ => Some(wins_with_lengths(solution).map(|(_, moves)| moves).min().unwrap_or(0)),
+        Outcome::Loss => Tally::of(solution.position).moves_when_lost(),
+        _ => wins_with_lengths(solution).map(|(_, moves)| moves).min().unwrap_or(0),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Game-tree search with a memory and a budget. It knows the rules and no theory.
 
+use crate::effort::{Meter, Stopped};
 use crate::rule::{Cut, Cuts};
 use crate::{Ending, LegalMove, Outcome, Position, Rule};
 use rustc_hash::FxHashMap;
@@ -7,11 +8,7 @@ use rustc_hash::FxHashMap;
 /// The work of looking a position up, and of storing a new one, besides one unit a row.
 /// Storing is priced so that the budget bounds the memory too.
 const LOOK_UP: u64 = 8;
-const STORE: u64 = 100;
-
-/// The budget is used up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct OutOfBudget;
+const STORE: u64 = 200;
 
 /// The outcomes found so far under one rule and ending. `Unknown` is past the horizon.
 pub(crate) type Memory = FxHashMap<Box<[u8]>, Outcome>;
@@ -20,7 +17,16 @@ pub(crate) struct Search<'a> {
     rule: &'a Rule,
     ending: Ending,
     memory: &'a mut Memory,
-    work_left: u64,
+    meter: Meter<'a>,
+}
+
+#[derive(Default)]
+pub(crate) struct Tried {
+    pub wins: Vec<LegalMove>,
+    /// The moves whose result lies past the horizon.
+    pub open: Vec<LegalMove>,
+    /// Why not every move was tried.
+    pub stopped: Option<Stopped>,
 }
 
 /// A position whose moves are being tried.
@@ -58,24 +64,27 @@ impl<'a> Frame<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(position: &'a Position, memory: &'a mut Memory, budget: u64) -> Self {
-        Self { rule: position.rule(), ending: position.ending(), memory, work_left: budget }
+    pub fn new(position: &'a Position, memory: &'a mut Memory, meter: Meter<'a>) -> Self {
+        Self { rule: position.rule(), ending: position.ending(), memory, meter }
     }
 
-    /// The outcome for the opponent after a move, looking `depth` further moves ahead, or
-    /// to the end.
-    pub fn after(
-        &mut self,
-        position: &Position,
-        played: LegalMove,
-        depth: Option<u32>,
-    ) -> Result<Outcome, OutOfBudget> {
-        self.outcome(position.after(played).rows(), depth)
+    /// Tries each move, looking `further` moves beyond it, or to the end.
+    pub fn try_moves(&mut self, position: &Position, further: Option<u32>) -> Tried {
+        let mut tried = Tried::default();
+        for candidate in position.legal_moves() {
+            match self.outcome(position.after(candidate).rows(), further) {
+                Ok(Outcome::Loss) => tried.wins.push(candidate),
+                Ok(Outcome::Unknown) => tried.open.push(candidate),
+                Ok(Outcome::Win) => {}
+                Err(stopped) => return Tried { stopped: Some(stopped), ..tried },
+            }
+        }
+        tried
     }
 
     /// The outcome for the player to move. The stack is on the heap, so any depth is safe.
-    pub fn outcome(&mut self, rows: &[u64], depth: Option<u32>) -> Result<Outcome, OutOfBudget> {
-        self.spend(rows.len() as u64)?;
+    fn outcome(&mut self, rows: &[u64], depth: Option<u32>) -> Result<Outcome, Stopped> {
+        self.meter.spend(4 * (LOOK_UP + rows.len() as u64))?;
         let mut rows: Vec<u64> =
             rows.iter().copied().filter(|&row| self.rule.has_move(row)).collect();
         rows.sort_unstable();
@@ -109,8 +118,8 @@ impl<'a> Search<'a> {
         depth: Option<u32>,
         key: &mut Vec<u8>,
         stack: &mut Vec<Frame<'a>>,
-    ) -> Result<Option<Outcome>, OutOfBudget> {
-        self.spend(LOOK_UP + rows.len() as u64)?;
+    ) -> Result<Option<Outcome>, Stopped> {
+        self.meter.spend(LOOK_UP + rows.len() as u64)?;
         let Some(&longest) = rows.last() else {
             return Ok(Some(self.ending.without_a_move()));
         };
@@ -124,7 +133,7 @@ impl<'a> Search<'a> {
         if let Some(&known) = self.memory.get(key.as_slice()) {
             return Ok(Some(known));
         }
-        self.spend(STORE + 4 * rows.len() as u64)?;
+        self.meter.spend(STORE + 4 * rows.len() as u64)?;
         let cuts = self.rule.cuts(longest);
         stack.push(Frame {
             rows: rows.to_vec(),
@@ -134,11 +143,6 @@ impl<'a> Search<'a> {
             best: Outcome::Loss,
         });
         Ok(None)
-    }
-
-    fn spend(&mut self, work: u64) -> Result<(), OutOfBudget> {
-        self.work_left = self.work_left.checked_sub(work).ok_or(OutOfBudget)?;
-        Ok(())
     }
 }
 
@@ -159,6 +163,10 @@ mod tests {
     use super::*;
     use crate::exhaustive::{ENDINGS, Exhaustive, partitions};
 
+    fn unlimited() -> Meter<'static> {
+        Meter::new(Box::leak(Box::default()), u64::MAX)
+    }
+
     #[test]
     fn search_sees_the_outcome_exactly_when_it_looks_as_far_as_the_end() {
         for ending in ENDINGS {
@@ -166,17 +174,11 @@ mod tests {
             for rows in partitions(20) {
                 let position = Position::new(rows.clone(), Rule::NIM, ending);
                 let (outcome, moves) = truth.solve(&position);
-                let mut search = Search::new(&position, &mut memory, u64::MAX);
+                let mut search = Search::new(&position, &mut memory, unlimited());
                 assert_eq!(search.outcome(&rows, None), Ok(outcome), "{position:?}");
 
-                let wins = position
-                    .legal_moves()
-                    .filter(|&m| search.after(&position, m, None) == Ok(Outcome::Loss));
-                assert_eq!(
-                    wins.collect::<Vec<_>>(),
-                    truth.winning_moves(&position),
-                    "{position:?}"
-                );
+                let wins = search.try_moves(&position, None).wins;
+                assert_eq!(wins, truth.winning_moves(&position), "{position:?}");
 
                 // A game stops one move early when the last stick loses.
                 let seen_at =
@@ -194,7 +196,7 @@ mod tests {
     fn the_order_of_the_rows_does_not_make_a_new_position() {
         let position = Position::new([1, 3, 5, 7], Rule::NIM, Ending::LastStickWins);
         let mut memory = Memory::default();
-        let mut search = Search::new(&position, &mut memory, u64::MAX);
+        let mut search = Search::new(&position, &mut memory, unlimited());
         for n in 0..384 {
             search.outcome(&[n % 2, n / 2 % 4, n / 8 % 6, n / 48], None).unwrap();
         }
@@ -207,7 +209,8 @@ mod tests {
         let position = Position::new(vec![1; 3001], Rule::NIM, Ending::LastStickWins);
         let on_a_small_stack = std::thread::Builder::new().stack_size(64 << 10);
         let search = move || {
-            Search::new(&position, &mut Memory::default(), u64::MAX).outcome(position.rows(), None)
+            Search::new(&position, &mut Memory::default(), unlimited())
+                .outcome(position.rows(), None)
         };
         assert_eq!(on_a_small_stack.spawn(search).unwrap().join().unwrap(), Ok(Outcome::Win));
     }

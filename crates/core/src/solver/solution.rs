@@ -1,46 +1,72 @@
 //! The answer for one position.
 
 use super::nim;
-use crate::rule::Cut;
-use crate::{Ending, LegalMove, Outcome, Position};
+use super::sum::{Sum, Wins};
+use crate::{LegalMove, Outcome, Position, Rule};
+use either::Either::{self, Left, Right};
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use std::cell::RefCell;
+use std::{cell::RefCell, fmt};
 
 /// The answer for one position.
 #[derive(Debug)]
 pub struct Solution<'a> {
     pub(crate) position: &'a Position,
-    nim_sum: u64,
-    long_rows: usize,
+    pub(super) outcome: Outcome,
+    pub(crate) basis: Basis,
 }
 
-impl<'a> Solution<'a> {
-    pub(super) fn new(position: &'a Position) -> Self {
-        let rows = position.rows();
-        let nim_sum = rows.iter().fold(0, |sum, row| sum ^ row);
-        Self { position, nim_sum, long_rows: rows.iter().filter(|&&row| row > 1).count() }
-    }
+/// Where an answer came from.
+#[derive(Debug)]
+pub(crate) enum Basis {
+    Sum(Sum),
+    Search { wins: Vec<LegalMove>, complete: bool },
+    Unknown { reason: String },
+}
 
+impl Basis {
+    pub(super) fn unknown(reason: String) -> (Self, Outcome) {
+        (Self::Unknown { reason }, Outcome::Unknown)
+    }
+}
+
+impl Solution<'_> {
     /// What best play brings the player to move.
-    pub fn outcome(&self) -> Outcome {
-        let counting = self.position.ending() == Ending::LastStickLoses && self.long_rows == 0;
-        if self.nim_sum == u64::from(counting) { Outcome::Loss } else { Outcome::Win }
+    pub const fn outcome(&self) -> Outcome {
+        self.outcome
     }
 
-    /// The XOR of the rows' values, where it is known.
+    /// Why the outcome is unknown, if it is.
+    pub fn reason(&self) -> Option<&str> {
+        if let Basis::Unknown { reason } = &self.basis { Some(reason) } else { None }
+    }
+
+    /// The XOR of the rows' values, where the answer came from them.
     pub fn nim_sum(&self) -> Option<u128> {
-        Some(self.nim_sum.into())
+        if let Basis::Sum(sum) = &self.basis { Some(sum.nim_sum) } else { None }
     }
 
-    /// Both players' moves to the last stick, the winner hurrying and the loser delaying,
-    /// where it is known.
+    /// Both players' moves to the last stick, the winner hurrying and the loser delaying.
+    /// It is known for Nim, and where no move is left.
     pub fn moves_to_end(&self) -> Option<u128> {
-        nim::moves_to_end(self)
+        if *self.position.rule() == Rule::NIM {
+            return Some(nim::moves_to_end(self));
+        }
+        (!self.position.has_move()).then_some(0)
     }
 
-    /// The moves that keep a win, lazily, ordered by row.
+    /// The moves that keep a win, lazily, ordered by row. There is at least one if the
+    /// position is won and has a move. Of mirror images, the one with the smaller left part
+    /// is listed.
+    #[inline]
     pub fn winning_moves(&self) -> WinningMoves<'_> {
-        WinningMoves { solution: self, row: 0 }
+        let (source, complete) = match &self.basis {
+            Basis::Sum(sum) if self.outcome == Outcome::Win => {
+                (Left(sum.wins(self.position)), true)
+            }
+            Basis::Search { wins, complete } => (Right(wins.iter().copied()), *complete),
+            _ => (Right([].iter().copied()), self.outcome == Outcome::Loss),
+        };
+        WinningMoves { source, complete }
     }
 
     /// The answer as `solve --json` prints it, with at most `max_moves` winning moves.
@@ -50,34 +76,33 @@ impl<'a> Solution<'a> {
 }
 
 /// The winning moves of a [`Solution`].
-#[derive(Debug)]
 pub struct WinningMoves<'a> {
-    solution: &'a Solution<'a>,
-    row: usize,
+    source: Either<Wins<'a>, std::iter::Copied<std::slice::Iter<'a, LegalMove>>>,
+    complete: bool,
 }
 
 impl WinningMoves<'_> {
-    /// Whether there may be winning moves besides those that have been returned.
+    /// Whether there may be winning moves besides those that have been returned. The budget
+    /// can end a list early.
     pub fn may_be_more(mut self) -> bool {
-        self.next().is_some()
+        !self.complete
+            || self.next().is_some()
+            || self.source.left().is_some_and(|wins| wins.skipped)
     }
 }
 
 impl Iterator for WinningMoves<'_> {
     type Item = LegalMove;
 
+    #[inline]
     fn next(&mut self) -> Option<LegalMove> {
-        let Solution { position, nim_sum, long_rows } = self.solution;
-        loop {
-            let (row, &sticks) = (self.row, position.rows().get(self.row)?);
-            self.row += 1;
-            let counting = position.ending() == Ending::LastStickLoses
-                && *long_rows == usize::from(sticks > 1);
-            let target = sticks ^ nim_sum ^ u64::from(counting);
-            if target < sticks {
-                return Some(LegalMove { row, cut: Cut::leaving(sticks, target, 0) });
-            }
-        }
+        self.source.next()
+    }
+}
+
+impl fmt::Debug for WinningMoves<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("WinningMoves").finish_non_exhaustive()
     }
 }
 
@@ -109,6 +134,9 @@ impl Serialize for Report<'_> {
         map.serialize_entry("moves_to_end", &solution.moves_to_end())?;
         map.serialize_entry("winning_moves", &moves)?;
         map.serialize_entry("more_moves", &moves.0.into_inner().may_be_more())?;
+        if let Some(reason) = solution.reason() {
+            map.serialize_entry("reason", reason)?;
+        }
         map.end()
     }
 }

@@ -4,14 +4,17 @@ mod names;
 #[cfg(test)]
 mod tests;
 
+use crate::effort::{Effort, Meter};
 use crate::solver::nim;
-use crate::solver::search::{Memory, Search};
-use crate::{LegalMove, Outcome, Position, Solver};
+use crate::solver::search::{Memory, Search, Tried};
+use crate::{LegalMove, Outcome, Position, Rule, Solver};
 use fastrand::Rng;
 use std::num::NonZeroU32;
 
 /// The work that the `search` opponent may spend on a move: a fraction of a second.
-const THINKING: u64 = 40_000_000;
+const THINKING: u64 = 60_000_000;
+/// Outside Nim, `perfect` picks among this many moves.
+const VARIETY: usize = 8;
 
 /// Who plays the other side. It parses from, and displays as, the text of `--opponent`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -79,24 +82,14 @@ fn any_move(position: &Position, rng: &mut Rng) -> Option<LegalMove> {
 }
 
 fn look_ahead(position: &Position, depth: Option<NonZeroU32>, rng: &mut Rng) -> Option<Choice> {
-    let mut memory = Memory::default();
-    let mut search = Search::new(position, &mut memory, THINKING);
     // No game outlasts twice its sticks, and a search to the end remembers more.
     let further = depth
         .map(|depth| depth.get() - 1)
         .filter(|&depth| u128::from(depth) < 2 * position.sticks());
-    let (mut wins, mut open, mut guess) = (Vec::new(), Vec::new(), false);
-    for candidate in position.legal_moves() {
-        match search.after(position, candidate, further) {
-            Ok(Outcome::Loss) => wins.push(candidate),
-            Ok(Outcome::Unknown) => open.push(candidate),
-            Ok(Outcome::Win) => {}
-            Err(_) => {
-                guess = true;
-                break;
-            }
-        }
-    }
+    let (mut memory, effort) = (Memory::default(), Effort::default());
+    let mut search = Search::new(position, &mut memory, Meter::new(&effort, THINKING));
+    let Tried { wins, open, stopped } = search.try_moves(position, further);
+    let guess = stopped.is_some();
     if let Some(&win) = wins.iter().max_by_key(|win| win.take()) {
         return Some(Choice::meant(win));
     }
@@ -106,9 +99,14 @@ fn look_ahead(position: &Position, depth: Option<NonZeroU32>, rng: &mut Rng) -> 
 
 fn perfect(position: &Position, solver: &mut Solver, rng: &mut Rng) -> Option<Choice> {
     let solution = solver.solve(position);
-    let best = match solution.outcome() {
-        Outcome::Win => nim::shortest_wins(&solution),
-        _ => nim::longest_losses(position),
+    let best = match (solution.outcome(), *position.rule() == Rule::NIM) {
+        (Outcome::Win, true) => nim::shortest_wins(&solution),
+        (Outcome::Loss, true) => nim::longest_losses(position),
+        (Outcome::Win, false) => solution.winning_moves().take(VARIETY).collect(),
+        // A small take leaves the other player more moves in which to go wrong.
+        _ => Vec::from_iter(
+            (0..VARIETY).filter_map(|_| any_move(position, rng)).min_by_key(LegalMove::take),
+        ),
     };
-    pick(&best, rng).map(Choice::meant)
+    Some(Choice { chosen: pick(&best, rng)?, guess: solution.outcome() == Outcome::Unknown })
 }

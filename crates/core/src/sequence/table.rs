@@ -1,0 +1,67 @@
+//! Computed values, with the period that carries them on.
+
+use super::Period;
+use crate::rule::{Cut, Rule};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Table {
+    pub cells: Vec<u32>,
+    /// Once it is proved, the table stops growing.
+    pub period: Option<Period>,
+}
+
+impl Table {
+    pub fn len(&self) -> u64 {
+        self.cells.len() as u64
+    }
+
+    pub fn covers(&self, sticks: u64) -> bool {
+        sticks < self.len() || self.period.is_some()
+    }
+
+    /// The preperiod and the period, for a row past the table.
+    pub fn cycle(&self, sticks: u64) -> Option<(u64, u64)> {
+        self.period
+            .filter(|_| sticks >= self.len())
+            .map(|period| (period.preperiod, period.length as u64))
+    }
+
+    /// The value of a row that the table covers.
+    #[inline]
+    pub fn value(&self, sticks: u64) -> u32 {
+        let row =
+            self.cycle(sticks).map_or(sticks, |(start, length)| start + (sticks - start) % length);
+        self.cells[row as usize]
+    }
+
+    /// About how many values a fruitless [`moves_to`](Self::moves_to) looks at.
+    pub fn scan_cost(&self, rule: &Rule, sticks: u64) -> u64 {
+        let longest_scan = self.cycle(sticks).map_or(sticks, |(start, length)| start + length);
+        rule.takes(sticks).map(|take| 1 + take.splits(sticks - take.count).min(longest_scan)).sum()
+    }
+
+    /// The moves that leave a row worth `target`, lazily.
+    pub fn moves_to<'a>(
+        &'a self,
+        rule: &'a Rule,
+        sticks: u64,
+        target: u128,
+    ) -> impl Iterator<Item = Cut> + 'a {
+        let (start, length) = self.cycle(sticks).unwrap_or((u64::MAX, 0));
+        rule.takes(sticks).flat_map(move |take| {
+            let rest = sticks - take.count;
+            // Once both parts are periodic, a period without a move means that none follows.
+            let mut quiet_from = start;
+            take.smaller_parts(sticks)
+                .map_while(move |left| {
+                    let fits = u128::from(self.value(left) ^ self.value(rest - left)) == target;
+                    if fits {
+                        quiet_from = quiet_from.max(left);
+                    }
+                    (left.saturating_sub(quiet_from) <= length).then_some(fits.then_some(left))
+                })
+                .flatten()
+                .map(move |left| Cut::leaving(sticks, left, rest - left))
+        })
+    }
+}

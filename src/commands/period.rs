@@ -1,0 +1,53 @@
+//! `period`: proves where a rule's values repeat.
+
+use crate::args::NormalPlay;
+use crate::exit::{Failure, Result, Status};
+use crate::output::json_line;
+use crate::watch::Watch;
+use marienbad_core::{Budget, Rule, Sequence, Stopped};
+use std::io::{self, Write};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The rule; give several for one answer a line
+    #[arg(long, required = true, num_args = 1..)]
+    rule: Vec<Rule>,
+    /// Look as far as this row, whatever work that takes
+    #[arg(long, value_name = "N", conflicts_with = "budget")]
+    to: Option<u64>,
+    /// Multiply the work that may be done without --to
+    #[arg(long, value_name = "N|unlimited")]
+    budget: Option<Budget>,
+    /// Answer in JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    ending: NormalPlay,
+}
+
+pub fn run(args: &Args) -> Result {
+    args.ending.check()?;
+    let watch = Watch::new()?;
+    let effort = watch.effort(if args.to.is_some() {
+        Budget::UNLIMITED
+    } else {
+        args.budget.unwrap_or_default()
+    });
+    let (mut out, mut worst) = (io::stdout(), Status::Done);
+    for rule in &args.rule {
+        let mut sequence = Sequence::new(rule.clone());
+        let found = sequence.find_period(args.to.unwrap_or(u64::MAX), &effort);
+        let finished = watch.finish();
+        if found == Err(Stopped::Memory) && args.to.is_some() {
+            return Err(Failure::no_memory(&sequence));
+        }
+        if args.json {
+            json_line(&mut out, &sequence.period_report())?;
+        } else {
+            writeln!(out, "{rule}, the last stick wins: {}", sequence.describe_period())?;
+        }
+        finished?;
+        worst = worst.max(if sequence.period().is_some() { Status::Done } else { Status::Unknown });
+    }
+    Ok(worst)
+}

@@ -1,0 +1,111 @@
+mod common;
+
+use common::{command, feed, finish, run};
+use serde_json::json;
+
+#[test]
+fn values_come_in_four_formats() {
+    let values = |format| run(&format!("values --rule kayles --from 3 --to 5 --format {format}"));
+    assert_eq!(values("bfile").out, "3 3\n4 1\n5 4\n");
+    assert_eq!(values("csv").out, "n,value\n3,3\n4,1\n5,4\n");
+    assert_eq!(
+        values("json").json(),
+        json!({"rule": "kayles", "last_stick": "wins", "from": 3, "values": [3, 1, 4]})
+    );
+    insta::assert_snapshot!(run("values --rule kayles --from 3 --to 33").out);
+}
+
+#[test]
+fn a_period_carries_values_to_any_row() {
+    let last = run(
+        "values --rule subtract:2 --from 18446744073709551613 --to 18446744073709551615 --format json",
+    );
+    assert_eq!(last.json()["values"], json!([0, 1, 1]));
+}
+
+#[test]
+fn a_summary_has_the_largest_value_the_losing_rows_and_the_counts() {
+    let summary = run("values --rule squares --to 10 --summary --format json").json();
+    assert_eq!((&summary["largest"], &summary["largest_at"]), (&json!(2), &json!(4)));
+    assert_eq!(
+        (&summary["losing_rows"], &summary["counts"]),
+        (&json!([0, 2, 5, 7, 10]), &json!({"0": 5, "1": 4, "2": 2}))
+    );
+    assert!(
+        run("values --rule squares --to 10 --summary")
+            .out
+            .contains("Losing rows (5): 0 2 5 7 10\n")
+    );
+}
+
+#[test]
+fn a_plot_of_a_million_points_is_small_and_labelled() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut values = command("values --rule 0.644 --to 1000000 --plot plot.svg");
+    values.current_dir(&folder);
+    assert_eq!(finish(values, "").code, 0);
+    let svg = std::fs::read_to_string(folder.path().join("plot.svg")).unwrap();
+    assert!(
+        svg.len() < 200_000 && svg.contains(">sticks in the row<") && svg.contains(">1000000<")
+    );
+    assert_eq!(run("values --to 5 --plot no/such/folder.svg").code, 1);
+}
+
+#[test]
+fn periods_are_answered_a_line_each_and_an_unproved_one_is_exit_code_3() {
+    let census = run("period --rule .77 --rule lasker --rule officers --to 500 --json");
+    let keys = ["rule", "period", "preperiod", "saltus"];
+    let lines: Vec<serde_json::Value> =
+        census.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let answers: Vec<_> = lines.iter().map(|line| json!(keys.map(|key| &line[key]))).collect();
+    assert_eq!(
+        answers,
+        [
+            json!(["kayles", 12, 71, 0]),
+            json!(["lasker", 4, 1, 4]),
+            json!(["officers", null, null, null])
+        ]
+    );
+    assert_eq!((census.code, &lines[2]["checked_to"]), (3, &json!(500)));
+}
+
+#[test]
+fn what_makes_no_sense_is_refused() {
+    run("values --rule kayles --to 5 --misere").refused("last stick wins");
+    run("period --rule kayles --last-stick loses").refused("last stick wins");
+    run("values --from 6 --to 5").refused("is past");
+    run("values --rule 0.8 --to 5").refused("Try 0.7");
+}
+
+#[test]
+fn past_the_budget_the_answer_is_unknown_and_bad_input_outranks_that() {
+    let answer = run("solve 1000000000000 --rule subtract:1,999999999999 --json");
+    assert_eq!((answer.code, &answer.json()["outcome"]), (3, &json!("unknown")));
+    assert!(answer.json()["reason"].as_str().unwrap().contains("budget"));
+    let answers = feed("solve --batch --rule grundy --misere", "1000000\n4\n-1\n");
+    assert_eq!((answers.code, answers.out.as_str()), (2, "unknown\nwin 1 0 2\nerror\n"));
+}
+
+#[test]
+fn every_listed_rule_can_be_used() {
+    let listing = run("rules").out;
+    assert_eq!(listing.lines().count(), 12);
+    for name in listing.lines().filter_map(|line| line.split(' ').next()) {
+        assert_eq!(run(&format!("solve 4 9 --json --rule {name}")).json()["rule"], name);
+    }
+}
+
+#[test]
+fn the_working_extends_to_every_rule() {
+    let cases = [
+        "3 1000 --rule kayles --max-moves 2",
+        "1 5 --rule kayles --misere",
+        "4 9 --rule max:3 --misere",
+        "7 --rule grundy",
+    ];
+    insta::assert_snapshot!(
+        cases
+            .map(|args| format!("$ marienbad solve {args}\n{}", run(&format!("solve {args}")).out))
+            .join("\n")
+    );
+}
