@@ -56,12 +56,14 @@ impl Watch {
     /// Clears the bar after a piece of work, and fails if that was interrupted.
     #[inline]
     pub fn finish(&self) -> Result<()> {
-        if !self.idle.load(Relaxed) {
-            let shown =
-                std::mem::take(&mut *self.shown.lock().unwrap_or_else(PoisonError::into_inner));
-            shown.bar.inspect(|bar| bar.finish_and_clear());
-            self.idle.store(true, Relaxed);
-        }
+        if self.idle.load(Relaxed) { Ok(()) } else { self.rest() }
+    }
+
+    #[cold]
+    fn rest(&self) -> Result<()> {
+        let shown = std::mem::take(&mut *self.shown.lock().unwrap_or_else(PoisonError::into_inner));
+        shown.bar.inspect(|bar| bar.finish_and_clear());
+        self.idle.store(true, Relaxed);
         if self.interrupted.load(Relaxed) { Err(Failure::interrupted("Stopped.")) } else { Ok(()) }
     }
 

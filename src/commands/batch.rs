@@ -93,7 +93,11 @@ fn write_plain(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
             [win.row() as u64 + 1, win.take()].into_iter().chain(win.at().map(|at| at + 1));
         for number in numbers {
             out.write_all(b" ")?;
-            out.write_all(itoa::Buffer::new().format(number).as_bytes())?;
+            match number {
+                // One byte is stored without a call to copy it.
+                0..10 => out.write_all(&[b'0' + number as u8])?,
+                _ => out.write_all(itoa::Buffer::new().format(number).as_bytes())?,
+            }
         }
     }
     out.write_all(b"\n")

@@ -86,11 +86,13 @@ impl Position {
     }
 
     /// The number of sticks in each row.
+    #[inline]
     pub fn rows(&self) -> &[u64] {
         &self.rows
     }
 
     /// Gives up the rows, so that their memory can serve the next position.
+    #[inline]
     pub fn into_rows(self) -> Vec<u64> {
         self.rows
     }

@@ -192,3 +192,11 @@ fn cancelled_work_is_unknown_and_perfect_then_says_that_it_guesses() {
         assert!(Opponent::Perfect.choose(&huge, &mut solver, 0).unwrap().is_guess());
     }
 }
+
+#[test]
+fn search_is_exact_on_rows_too_long_to_pack_in_a_word() {
+    let (mut solver, mut truth) = (Solver::new(), Exhaustive::default());
+    for long in (55..70).chain(120..135) {
+        agrees(&position("0.123", &[long, 9, 4], Ending::LastStickLoses), &mut solver, &mut truth);
+    }
+}

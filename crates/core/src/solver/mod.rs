@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod conformance;
+pub(crate) mod memory;
 pub(crate) mod nim;
 pub(crate) mod search;
 mod solution;
@@ -10,7 +11,8 @@ mod sum;
 use crate::effort::{Effort, Meter};
 use crate::sequence::{Formula, Sequence, Values};
 use crate::{Ending, Outcome, Position, Rule};
-use search::{Memory, Search};
+use memory::Memory;
+use search::Search;
 pub(crate) use solution::Basis;
 pub use solution::{Solution, WinningMoves};
 use sum::Sum;
@@ -55,7 +57,7 @@ impl Solver {
     }
 
     /// Solves a position.
-    #[inline]
+    #[inline(always)]
     pub fn solve<'a>(&mut self, position: &'a Position) -> Solution<'a> {
         let rule = position.rule();
         // Bouton's rule for the misère ending is proved for these rules and no others.

@@ -1,17 +1,14 @@
 //! Game-tree search with a memory and a budget. It knows the rules and no theory.
 
+use super::memory::Memory;
 use crate::effort::{Meter, Stopped};
 use crate::rule::{Cut, Cuts};
 use crate::{Ending, LegalMove, Outcome, Position, Rule};
-use rustc_hash::FxHashMap;
 
 /// The work of looking a position up, and of storing a new one, besides one unit a row.
 /// Storing is priced so that the budget bounds the memory too.
 const LOOK_UP: u64 = 8;
 const STORE: u64 = 200;
-
-/// The outcomes found so far under one rule and ending. `Unknown` is past the horizon.
-pub(crate) type Memory = FxHashMap<Box<[u8]>, Outcome>;
 
 pub(crate) struct Search<'a> {
     rule: &'a Rule,
@@ -88,8 +85,8 @@ impl<'a> Search<'a> {
         let mut rows: Vec<u64> =
             rows.iter().copied().filter(|&row| self.rule.has_move(row)).collect();
         rows.sort_unstable();
-        let (mut stack, mut key) = (Vec::new(), Vec::new());
-        let mut found = self.visit(&rows, depth, &mut key, &mut stack)?;
+        let mut stack = Vec::new();
+        let mut found = self.visit(&rows, depth, &mut stack)?;
         while let Some(frame) = stack.last_mut() {
             if let Some(reply) = found {
                 frame.learn(reply);
@@ -101,10 +98,9 @@ impl<'a> Search<'a> {
                     rows.insert(rows.partition_point(|&row| row < part), part);
                 }
                 let depth = frame.depth.map(|depth| depth - 1);
-                self.visit(&rows, depth, &mut key, &mut stack)?
+                self.visit(&rows, depth, &mut stack)?
             } else {
-                encode(&frame.rows, frame.depth, &mut key);
-                self.memory.insert(key.as_slice().into(), frame.best);
+                self.memory.insert(&frame.rows, frame.depth, frame.best);
                 stack.pop().map(|frame| frame.best)
             };
         }
@@ -116,7 +112,6 @@ impl<'a> Search<'a> {
         &mut self,
         rows: &[u64],
         depth: Option<u32>,
-        key: &mut Vec<u8>,
         stack: &mut Vec<Frame<'a>>,
     ) -> Result<Option<Outcome>, Stopped> {
         self.meter.spend(LOOK_UP + rows.len() as u64)?;
@@ -129,8 +124,7 @@ impl<'a> Search<'a> {
         if depth == Some(0) {
             return Ok(Some(Outcome::Unknown));
         }
-        encode(rows, depth, key);
-        if let Some(&known) = self.memory.get(key.as_slice()) {
+        if let Some(known) = self.memory.get(rows, depth) {
             return Ok(Some(known));
         }
         self.meter.spend(STORE + 4 * rows.len() as u64)?;
@@ -143,18 +137,6 @@ impl<'a> Search<'a> {
             best: Outcome::Loss,
         });
         Ok(None)
-    }
-}
-
-/// Writes the horizon and the rows as LEB128 numbers: one byte for a short row.
-fn encode(rows: &[u64], depth: Option<u32>, key: &mut Vec<u8>) {
-    key.clear();
-    for mut number in rows.iter().copied().chain([depth.map_or(0, u64::from)]) {
-        while number >= 0x80 {
-            key.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        key.push(number as u8);
     }
 }
 

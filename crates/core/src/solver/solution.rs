@@ -96,7 +96,7 @@ impl Iterator for WinningMoves<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<LegalMove> {
-        self.source.next()
+        either::for_both!(&mut self.source, moves => moves.next())
     }
 }
 

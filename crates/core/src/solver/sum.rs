@@ -22,7 +22,7 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
-    #[inline]
+    #[inline(always)]
     pub(super) fn solve(position: &Position, values: Values) -> (Basis, Outcome) {
         let add =
             |(sum, rich): (u128, usize), value: u128| (sum ^ value, rich + usize::from(value > 1));
@@ -61,17 +61,36 @@ pub(super) struct Wins<'a> {
 }
 
 impl<'a> Wins<'a> {
+    /// What a row of this value must be left worth, and whether no other is worth more than
+    /// 1 when the last stick loses.
     #[inline]
-    fn moves_in(&mut self, sticks: u64) -> Option<RowMoves<'a>> {
-        let (Sum { values, nim_sum, rich_rows }, rule) = (self.sum, self.position.rule());
-        let value = values.of(sticks);
-        let others = nim_sum ^ value;
+    fn target(&self, value: u128) -> (u128, bool) {
         let counting = self.position.ending() == Ending::LastStickLoses
-            && *rich_rows == usize::from(value > 1);
-        if counting && matches!(values, Values::Formula(Formula::Adjacent | Formula::Lasker)) {
-            return Some(self.splits_near_the_end(sticks, others));
+            && self.sum.rich_rows == usize::from(value > 1);
+        (self.sum.nim_sum ^ value ^ u128::from(counting), counting)
+    }
+
+    #[inline(never)]
+    fn next_under_any_rule(&mut self) -> Option<LegalMove> {
+        loop {
+            if let Some(cut) = self.in_row.next() {
+                return Some(LegalMove { row: self.next_row - 1, cut });
+            }
+            let &sticks = self.position.rows().get(self.next_row)?;
+            self.next_row += 1;
+            if let Some(moves) = self.moves_in(sticks) {
+                self.in_row = moves;
+            }
         }
-        let target = others ^ u128::from(counting);
+    }
+
+    fn moves_in(&mut self, sticks: u64) -> Option<RowMoves<'a>> {
+        let (values, rule) = (&self.sum.values, self.position.rule());
+        let value = values.of(sticks);
+        let (target, counting) = self.target(value);
+        if counting && matches!(values, Values::Formula(Formula::Adjacent | Formula::Lasker)) {
+            return Some(self.splits_near_the_end(sticks, target ^ 1));
+        }
         // A row has a move to every lower value, so a won position always lists a move.
         if let Values::Table(table) = values
             && target > value.max(1)
@@ -110,15 +129,15 @@ impl Iterator for Wins<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<LegalMove> {
-        loop {
-            if let Some(cut) = self.in_row.next() {
-                return Some(LegalMove { row: self.next_row - 1, cut });
-            }
-            let &sticks = self.position.rows().get(self.next_row)?;
-            self.next_row += 1;
-            if let Some(moves) = self.moves_in(sticks) {
-                self.in_row = moves;
-            }
+        if !matches!(self.sum.values, Values::Formula(Formula::Nim)) {
+            return self.next_under_any_rule();
         }
+        // A batch of Nim positions spends its time here.
+        let rows = self.position.rows().iter().enumerate().skip(self.next_row);
+        let (row, sticks, target) = rows
+            .map(|(row, &sticks)| (row, sticks, self.target(sticks.into()).0))
+            .find(|&(_, sticks, target)| target < sticks.into())?;
+        self.next_row = row + 1;
+        Some(LegalMove { row, cut: Cut::leaving(sticks, target as u64, 0) })
     }
 }

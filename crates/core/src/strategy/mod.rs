@@ -5,8 +5,9 @@ mod names;
 mod tests;
 
 use crate::effort::{Effort, Meter};
+use crate::solver::memory::Memory;
 use crate::solver::nim;
-use crate::solver::search::{Memory, Search, Tried};
+use crate::solver::search::{Search, Tried};
 use crate::{LegalMove, Outcome, Position, Rule, Solver};
 use fastrand::Rng;
 use std::num::NonZeroU32;

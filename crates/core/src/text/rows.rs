@@ -39,11 +39,13 @@ impl Unreadable {
 
 /// Replaces `rows` with those on one line of a file, which is UTF-8 or else Latin-1. A line
 /// of only separators or a `#` comment has none.
+#[inline]
 pub fn parse_rows_into(line: &[u8], rows: &mut Vec<u64>) -> Result<(), Unreadable> {
     rows.clear();
-    if parse_plain(line, rows).is_some() {
-        return Ok(());
-    }
+    if parse_plain(line, rows).is_some() { Ok(()) } else { parse_decoded(line, rows) }
+}
+
+fn parse_decoded(line: &[u8], rows: &mut Vec<u64>) -> Result<(), Unreadable> {
     rows.clear();
     let line = decode(line);
     let line = without_comment(&line);
@@ -72,6 +74,13 @@ pub(crate) fn without_comment(line: &str) -> &str {
 fn parse_plain(line: &[u8], rows: &mut Vec<u64>) -> Option<()> {
     let mut separator = None;
     let mut at = 0;
+    // Every row takes two bytes, so a shorter line cannot pass the limit.
+    if line.len() >= 2 * MAX_ROWS
+        && line.split(|byte| !byte.is_ascii_digit()).filter(|field| !field.is_empty()).count()
+            > MAX_ROWS
+    {
+        return None;
+    }
     while at < line.len() {
         let start = at;
         let mut number = 0u64;
@@ -82,7 +91,7 @@ fn parse_plain(line: &[u8], rows: &mut Vec<u64>) -> Option<()> {
         let digits = at - start;
         let fits = digits < 20 || (digits == 20 && line[start..at] <= b"18446744073709551615"[..]);
         // A leading zero may be a group of thousands.
-        if !fits || (digits > 1 && line[start] == b'0') || rows.len() == MAX_ROWS {
+        if !fits || (digits > 1 && line[start] == b'0') {
             return None;
         }
         if digits > 0 {
