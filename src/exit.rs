@@ -1,7 +1,7 @@
 //! How a command ends: its exit code, and its message if it could not finish.
 
 use crate::output::warn;
-use marienbad_core::{ParseError, Sequence, text::escape};
+use marienbad_core::{ParseError, Sequence, ui::escape};
 use std::{fmt::Display, io, path::Path, process::ExitCode};
 
 /// Ordered by rank: of several, the greatest is the exit code.
@@ -44,6 +44,10 @@ impl Failure {
         Self { status: Status::Interrupted, message: message.to_string() }
     }
 
+    pub fn with_status(self, status: Status) -> Self {
+        Self { status, ..self }
+    }
+
     pub fn no_memory(sequence: &Sequence) -> Self {
         Self::bad_input(format!(
             "That many rows of {} do not fit in this machine's memory, and {}. Use a smaller --to.",
@@ -58,6 +62,12 @@ impl Failure {
 
     pub fn unreadable(path: &Path, cause: impl Display) -> Self {
         Self::bad_input(format!("Cannot read {}: {cause}", shown(path)))
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)
     }
 }
 
@@ -86,6 +96,7 @@ pub fn report(result: Result) -> ExitCode {
     let status = result.unwrap_or_else(|failure| {
         match failure.status {
             Status::Done => {}
+            _ if failure.message.is_empty() => {}
             Status::Interrupted => warn(&failure.message),
             _ => warn(format_args!("error: {}", failure.message)),
         }

@@ -1,12 +1,14 @@
 //! The `marienbad` command.
 
 mod args;
+mod board;
 mod commands;
 mod console;
 mod exit;
 mod files;
 mod lines;
 mod output;
+mod saved;
 mod watch;
 
 use clap::Parser;

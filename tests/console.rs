@@ -34,7 +34,10 @@ fn losing_the_classic_game_brings_an_offer_to_go_second() {
 
 #[test]
 fn hints_come_in_steps_and_undo_takes_a_slip_back() {
-    let typed = ["undo", "help", "hint", "hint", "hint", "1 1", "hint", "undo", "2 1", "quit"];
+    let typed = [
+        "undo", "help", "hint", "hint", "hint", "1 1", "hint", "undo", "redo", "undo", "why",
+        "2 1", "quit",
+    ];
     insta::assert_snapshot!(transcript("play 3 4 --misere --seed 1", &typed));
 }
 
@@ -107,4 +110,30 @@ fn contradicting_options_are_refused() {
     run("play 1 2 --preset classroom").refused("cannot be used with");
     run("play --opponent human --first computer").refused("between two people");
     run("play --opponent best").refused("not an opponent");
+}
+
+#[test]
+fn a_lost_game_is_judged_and_can_be_tried_again_from_the_mistake() {
+    insta::assert_snapshot!(transcript(
+        "play 1 1 4 --misere --seed 1",
+        &["3 4", "y", "why", "3 3", "3 1"]
+    ));
+}
+
+#[test]
+fn practice_explains_a_wrong_answer_and_repeats_with_its_seed() {
+    insta::assert_snapshot!(transcript(
+        "practice --seed 1",
+        &["9 9", "none", "hint", "hint", "hint", "quit"]
+    ));
+}
+
+#[test]
+fn a_worksheet_has_its_key_on_its_own_page() {
+    let sheet = run("practice --print 4 --seed 1").out;
+    let (questions, key) = sheet.split_once('\x0c').unwrap();
+    assert!(!questions.contains("leaving") && key.starts_with("Answer key"));
+    insta::assert_snapshot!(sheet.replace('\x0c', "<new page>\n"));
+    run("practice --print 1001").refused("1..=1000");
+    run("practice --rule subtract:100").refused("no small position");
 }

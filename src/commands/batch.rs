@@ -5,7 +5,7 @@ use crate::exit::{Failure, Result, Status};
 use crate::lines::{Line, Lines};
 use crate::output::{json_line, stdout, warn};
 use crate::watch::Watch;
-use marienbad_core::text::{parse_rows_into, quote};
+use marienbad_core::ui::{parse_rows_into, quote};
 use marienbad_core::{Outcome, Position, Solution, Solver};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -28,7 +28,7 @@ pub fn run(args: &Args, path: &Path, mut solver: Solver, watch: &Watch) -> Resul
     };
     let unreadable = |cause| Failure::unreadable(name, cause);
     let mut lines = opened.map_err(unreadable)?;
-    let (rule, ending) = (args.start.rule(), args.start.ending().unwrap_or_default());
+    let (rule, ending) = (args.start.rules.rule(), args.start.rules.ending().unwrap_or_default());
     let mut out = stdout();
     let (mut rows, mut worst, mut past_headers) = (Vec::new(), Status::Done, false);
 

@@ -4,6 +4,8 @@ mod batch;
 mod manual;
 mod period;
 mod play;
+mod practice;
+mod review;
 mod rules;
 mod solve;
 mod values;
@@ -31,6 +33,10 @@ enum Command {
     Play(play::Args),
     /// Say who wins a position, with which moves, and why
     Solve(solve::Args),
+    /// Judge each move of a saved game
+    Review(review::Args),
+    /// Learn to win: a short course, then drills
+    Practice(practice::Args),
     /// List the rules
     Rules,
     /// Print the Sprague-Grundy values of a rule
@@ -48,6 +54,8 @@ impl Cli {
         match self.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
             Command::Play(args) => play::run(&args),
             Command::Solve(args) => solve::run(&args),
+            Command::Review(args) => review::run(&args),
+            Command::Practice(args) => practice::run(&args),
             Command::Rules => rules::run(),
             Command::Values(args) => values::run(&args),
             Command::Period(args) => period::run(&args),

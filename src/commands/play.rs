@@ -1,15 +1,17 @@
 //! `play`: sets a game up and hands it to a front end.
 
-use crate::args::Start;
-use crate::console;
+use crate::args::{self, Start};
 use crate::exit::{Failure, Result};
+use crate::saved::{self, Autosave};
+use crate::{board, console};
 use marienbad_core::{First, Game, Opponent};
+use std::path::PathBuf;
 
 #[derive(Debug, Default, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     start: Start,
-    /// human, simple, search, search:DEPTH or perfect [default: perfect]
+    /// easy, medium, hard, perfect, human, simple, search or search:DEPTH [default: perfect]
     #[arg(long)]
     opponent: Option<Opponent>,
     /// Who moves first [default: you]
@@ -18,6 +20,12 @@ pub struct Args {
     /// Makes the computer's random choices repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Write the game to this file after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on with a saved game, and keep saving it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["rows", "preset", "rule", "last_stick", "misere", "opponent", "first", "seed"])]
+    resume: Option<PathBuf>,
     /// Use the line console, even on a terminal
     #[arg(long)]
     plain: bool,
@@ -29,8 +37,23 @@ pub fn run(args: &Args) -> Result {
             "The computer cannot move first between two people. Drop --first, or choose another --opponent.",
         ));
     }
-    let game = Game::new(args.start.position()?, args.opponent.unwrap_or_default())
-        .with_first(args.first.unwrap_or_default())
-        .with_seed(args.seed.unwrap_or_else(|| fastrand::u32(..).into()));
-    console::play(game)
+    let game = match &args.resume {
+        Some(path) => saved::open(path)?.into_game(Opponent::Perfect),
+        None => Game::new(args.start.position()?, args.opponent.unwrap_or_default())
+            .with_first(args.first.unwrap_or_default())
+            .with_seed(args::seed(args.seed)),
+    };
+    let file = args.save.as_ref().or(args.resume.as_ref());
+    let autosave = file.map(|path| Autosave::new(path, &game)).transpose()?;
+    host(game, autosave.unwrap_or_default(), args.plain)
+}
+
+/// Plays on the board where there can be one, and otherwise in the console.
+pub fn host(game: Game, mut autosave: Autosave, plain: bool) -> Result {
+    if plain || !board::is_possible() {
+        console::play(game, &mut autosave)?;
+    } else {
+        board::play(game, &mut autosave)?;
+    }
+    autosave.finish()
 }

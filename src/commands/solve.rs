@@ -59,20 +59,22 @@ pub fn status(solution: &Solution) -> Status {
     if solution.outcome() == Outcome::Unknown { Status::Unknown } else { Status::Done }
 }
 
+/// The rows, the rule and the ending.
+pub fn heading(position: &Position) -> String {
+    let rows = match position.rows() {
+        rows if rows.len() > SHOWN_ROWS => format!("{} rows", rows.len()),
+        rows => format!("Rows {}", marienbad_core::ui::spaced(rows)),
+    };
+    format!("{rows}, under the rule {}. {}", position.rule(), position.describe_ending())
+}
+
 fn write_answer(
     out: &mut impl Write,
     position: &Position,
     solution: &Solution,
     max_moves: u64,
 ) -> io::Result<()> {
-    let rows = match position.rows() {
-        rows if rows.len() > SHOWN_ROWS => format!("{} rows", rows.len()),
-        rows => rows.iter().fold("Rows".into(), |text, row| format!("{text} {row}")),
-    };
-    prose(
-        out,
-        format_args!("{rows}, under the rule {}. {}", position.rule(), position.describe_ending()),
-    )?;
+    prose(out, heading(position))?;
     prose(out, solution.describe())?;
 
     let mut wins = solution.winning_moves();

@@ -1,128 +1,84 @@
-//! The line console: a host of the library's `Game`.
+//! The line console, for a pipe or `--plain`.
 
 mod board;
+mod game;
+mod practice;
 mod prompt;
 
-use crate::exit::{Result, Status};
-use marienbad_core::{Event, Game, Move, Solver, coach};
-use prompt::Prompt;
+pub use board::draw;
+pub use game::{play, write_review};
+pub use practice::practice;
+pub use prompt::Prompt;
+
+use crate::output::prose;
+use marienbad_core::{Position, Solver, ui};
 use std::io::{self, Write};
 
-const COMMANDS: &str = "  hint    a hint; ask again for more
-  undo    take back your last move
-  quit    leave the game";
-
-struct Console {
-    game: Game,
-    prompt: Prompt,
-    solver: Solver,
-    out: io::Stdout,
+/// What a player typed, where the coach has not dealt with it.
+enum Said {
+    Text(String),
+    Unreadable(&'static str),
+    Quit,
 }
 
-/// Whether the player is still there.
-type Stays = bool;
+/// Asks about one position, and answers `hint`, `why` and `help` itself.
+struct Dialogue<'a> {
+    prompt: &'a mut Prompt,
+    solver: &'a mut Solver,
+    /// The lines of the help for the caller's own commands.
+    commands: &'static str,
+    hints_given: usize,
+}
 
-pub fn play(game: Game) -> Result {
-    let mut console =
-        Console { game, prompt: Prompt::new(), solver: Solver::new(), out: io::stdout() };
-    console.introduce()?;
-    while let Some(event) = console.game.next_event() {
-        if !console.handle(event)? {
-            break;
+impl Dialogue<'_> {
+    fn ask(&mut self, position: &Position) -> io::Result<Said> {
+        let out = &mut io::stdout();
+        loop {
+            let text = match self.prompt.ask("move? ")? {
+                None => return Ok(Said::Quit),
+                Some(Err(cause)) => return Ok(Said::Unreadable(cause)),
+                Some(Ok(text)) => text,
+            };
+            match text.as_str() {
+                "quit" | "q" | "exit" => return Ok(Said::Quit),
+                "help" | "h" | "?" => self.help(out, position)?,
+                "why" => prose(out, self.solver.solve(position).explain().with_groups())?,
+                "hint" => {
+                    writeln!(
+                        out,
+                        "{}",
+                        ui::hint(&self.solver.solve(position), self.hints_given).text
+                    )?;
+                    self.hints_given += 1;
+                }
+                _ => return Ok(Said::Text(text)),
+            }
         }
     }
-    Ok(Status::Done)
-}
 
-impl Console {
-    fn introduce(&mut self) -> io::Result<()> {
-        self.game.begin();
-        let position = self.game.position();
-        let form = if position.rule().splits() {
-            "Type a row, a count and the stick to start at, like 3 2 4, or help."
-        } else {
-            "Type a row and a count, like 3 2, or help."
-        };
-        writeln!(self.out, "{} {form}", position.describe())
-    }
-
-    fn help(&mut self) -> io::Result<()> {
-        let position = self.game.position();
+    fn help(&self, out: &mut impl Write, position: &Position) -> io::Result<()> {
         writeln!(
-            self.out,
+            out,
             "{}\n  3 2     take 2 sticks from the right end of row 3",
             position.describe()
         )?;
         if position.rule().splits() {
-            writeln!(self.out, "  3 2 4   take 2 from row 3, starting at its 4th stick")?;
+            writeln!(out, "  3 2 4   take 2 from row 3, starting at its 4th stick")?;
             writeln!(
-                self.out,
+                out,
                 "  3 0 4   split row 3 before its 4th stick, where the rule allows that"
             )?;
         }
-        writeln!(self.out, "{COMMANDS}")
+        writeln!(out, "  hint    a hint; ask again for more\n  why     the working")?;
+        writeln!(out, "{}\n  quit    leave", self.commands)
     }
+}
 
-    fn draw(&mut self) -> io::Result<()> {
-        board::draw(&mut self.out, self.game.position().rows())
-    }
-
-    fn handle(&mut self, event: Event) -> Result<Stays> {
-        match event {
-            Event::BoardChanged(turn) => {
-                if let Some(turn) = turn {
-                    writeln!(self.out, "{}", self.game.describe_turn(turn))?;
-                }
-                self.draw()?;
-            }
-            Event::MoveWanted(_) => return self.take_turn(),
-            Event::Ended(_) => return self.finish(),
-            _ => {}
-        }
-        Ok(true)
-    }
-
-    /// Asks until the game has something new to tell.
-    fn take_turn(&mut self) -> Result<Stays> {
-        let mut hints_given = 0;
-        loop {
-            let Some(typed) = self.prompt.ask("move? ")? else { return Ok(false) };
-            let refusal = match typed.as_deref() {
-                Ok("quit" | "q" | "exit") => return Ok(false),
-                Ok("help" | "h" | "?") => {
-                    self.help()?;
-                    continue;
-                }
-                Ok("hint") => {
-                    let hints = coach::hints(&self.solver.solve(self.game.position()));
-                    writeln!(self.out, "{}", hints[hints_given.min(hints.len() - 1)])?;
-                    hints_given += 1;
-                    continue;
-                }
-                Ok("undo") if self.game.undo() => return Ok(true),
-                Ok("undo") => "There is no move to take back.".into(),
-                Ok(text) => match text.parse::<Move>().map(|wanted| self.game.play(wanted)) {
-                    Ok(Ok(_)) => return Ok(true),
-                    Ok(Err(illegal)) => illegal.to_string(),
-                    Err(unreadable) => unreadable.to_string(),
-                },
-                Err(&cause) => cause.into(),
-            };
-            writeln!(self.out, "{refusal}")?;
-            self.draw()?;
-        }
-    }
-
-    fn finish(&mut self) -> Result<Stays> {
-        writeln!(self.out, "{}", self.game.describe_end().unwrap_or_default())?;
-        let Some(consolation) = self.game.describe_hopeless_start() else { return Ok(false) };
-        writeln!(self.out, "{consolation}")?;
-        let answer = self.prompt.ask("Play again, with the computer starting? (y/n) ")?;
-        let again = matches!(answer, Some(Ok(text)) if text == "y" || text == "yes");
-        if again {
-            self.game = self.game.rematch();
-            self.introduce()?;
-        }
-        Ok(again)
+/// How to type a move.
+fn move_form(position: &Position) -> &'static str {
+    if position.rule().splits() {
+        "Type a row, a count and the stick to start at, like 3 2 4"
+    } else {
+        "Type a row and a count, like 3 2"
     }
 }

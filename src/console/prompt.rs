@@ -26,6 +26,16 @@ impl Prompt {
         }
     }
 
+    pub fn is_terminal(&self) -> bool {
+        matches!(self, Self::Terminal(_))
+    }
+
+    /// Whether the answer to a question is yes.
+    pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
+        let answer = self.ask(&format!("{question} (y/n) "))?;
+        Ok(matches!(answer, Some(Ok(text)) if text == "y" || text == "yes"))
+    }
+
     /// `None` at the end of input, or after Ctrl-C.
     pub fn ask(&mut self, question: &str) -> io::Result<Option<Typed>> {
         let tidy = |line: &str| line.trim_start_matches('\u{feff}').trim().to_lowercase();

@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                     Err(unreadable) => println!("{unreadable}"),
                 }
             },
-            Event::Ended(winner) => println!("{} won.", game.name(winner)),
+            Event::Ended(winner) => println!("Player {} wins.", winner.number()),
             _ => {}
         }
     }

@@ -20,7 +20,7 @@
 
 #![warn(missing_docs)]
 
-pub mod coach;
+mod coach;
 mod effort;
 #[cfg(test)]
 mod exhaustive;
@@ -28,17 +28,21 @@ mod explain;
 mod game;
 mod moves;
 mod position;
+mod review;
 mod rule;
 mod sequence;
 mod solver;
 mod strategy;
-pub mod text;
+mod text;
+#[doc(hidden)]
+pub mod ui;
 
 pub use effort::{Budget, Effort, Progress, Stopped};
 pub use explain::Explanation;
-pub use game::{Event, First, Game, Player, Preset, Turn};
+pub use game::{Event, First, Game, Player, Preset, SavedGame, Turn};
 pub use moves::{IllegalMove, LegalMove, Move};
 pub use position::{Ending, Outcome, Position};
+pub use review::{Judged, Review, Verdict};
 pub use rule::Rule;
 pub use sequence::{Period, Sequence, Stretch};
 pub use solver::{Solution, Solver, WinningMoves, solve};

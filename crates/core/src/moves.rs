@@ -13,7 +13,7 @@ use std::{fmt, str::FromStr};
 pub struct Move {
     row: usize,
     take: u64,
-    at: Option<u64>,
+    pub(crate) at: Option<u64>,
 }
 
 impl Move {
@@ -246,4 +246,10 @@ pub enum IllegalMove {
     /// The game has ended.
     #[error("The game is over.")]
     GameOver,
+    /// A game to be replayed has too many moves for its rows.
+    #[error(
+        "The game is past the limit: its rows times its moves may be at most {}.",
+        crate::game::MOST_REPLAYED
+    )]
+    TooLong,
 }

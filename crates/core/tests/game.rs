@@ -1,3 +1,4 @@
+use marienbad_core::ui::Narrator;
 use marienbad_core::{
     Ending, Event, First, Game, IllegalMove, Move, Opponent, Player, Position, Preset, Rule,
 };
@@ -59,7 +60,10 @@ fn leaving_one_stick_ends_the_game_under_misere() {
     game.begin();
     game.play(Move::new(0, 2)).unwrap();
     assert_eq!(events(&mut game), ["[1]", "[1]", "Ended(One)"]);
-    assert_eq!(game.describe_end().unwrap(), "Player 2 must take the last stick.\nPlayer 1 wins.");
+    assert_eq!(
+        Narrator(&game).end().unwrap(),
+        ("Player 2 must take the last stick.".into(), "Player 1 wins.".into())
+    );
 }
 
 #[test]
@@ -67,7 +71,10 @@ fn taking_the_whole_last_row_loses_under_misere() {
     let mut game = misere(&[3], Opponent::Perfect);
     game.begin();
     game.play(Move::new(0, 3)).unwrap();
-    assert_eq!(game.describe_end().unwrap(), "You took the last stick.\nThe computer wins.");
+    assert_eq!(
+        Narrator(&game).end().unwrap(),
+        ("You took the last stick.".into(), "The computer wins.".into())
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use marienbad_core::text::{MAX_ROWS, parse_rows, quote};
+use marienbad_core::ui::{parse_rows, quote};
 use marienbad_core::{Move, Rule};
 
 #[test]
@@ -56,8 +56,8 @@ fn what_may_be_misread_is_refused_with_its_cause() {
 
 #[test]
 fn the_limit_on_rows_is_exact() {
-    let most = "1 ".repeat(MAX_ROWS);
-    assert_eq!(parse_rows(&most).unwrap().len(), MAX_ROWS);
+    let most = "1 ".repeat(10_000_000);
+    assert_eq!(parse_rows(&most).unwrap().len(), 10_000_000);
     assert!(parse_rows(&(most + "1")).unwrap_err().to_string().contains("limit"));
 }
 

@@ -12,11 +12,12 @@ use table::Table;
 /// The working behind a [`Solution`]. It displays as plain text, a paragraph a line.
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
-    blocks: Vec<Block>,
+    pub(crate) blocks: Vec<Block>,
 }
 
-#[derive(Clone, Debug)]
-enum Block {
+#[derive(Clone, Debug, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Block {
     Text(String),
     Table(Table),
 }
@@ -56,6 +57,33 @@ impl Solution<'_> {
 }
 
 impl Explanation {
+    /// Also draws each row as groups of 1, 2, 4 and 8 sticks, where they are few enough.
+    #[must_use]
+    pub fn with_groups(mut self) -> Self {
+        let mut first_drawn = None;
+        for (index, block) in self.blocks.iter_mut().enumerate() {
+            if let Block::Table(table) = block {
+                table.draws_groups = table.bits <= table::DRAWN_BITS;
+                first_drawn =
+                    first_drawn.or((table.draws_groups && index == 1).then_some(table.sum));
+            }
+        }
+        if let Some(sum) = first_drawn {
+            let marks = if sum == 0 {
+                "Every group has a partner."
+            } else {
+                "A group in [brackets] has no partner."
+            };
+            self.blocks.insert(
+                2,
+                Block::Text(format!(
+                    "Each 1 is a group of sticks, and equal groups pair off. {marks}"
+                )),
+            );
+        }
+        self
+    }
+
     fn say(&mut self, text: impl Into<String>) {
         self.blocks.push(Block::Text(text.into()));
     }

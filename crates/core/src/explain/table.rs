@@ -1,21 +1,28 @@
 //! The rows' values in binary, and their sum without carries.
 
 use crate::Position;
+use serde::Serialize;
 use std::fmt;
 
 /// More rows than this are summed up in one line.
 const SHOWN_ROWS: usize = 24;
 /// Wider numbers are written without gaps or column heads.
 const SPACED_BITS: u32 = 10;
+/// Larger groups than 16 would not fit beside the table.
+pub(super) const DRAWN_BITS: u32 = 5;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Line {
+    /// The index of the row, unless the line stands for several.
+    pub row: Option<usize>,
     pub label: String,
     pub sticks: Option<u64>,
     pub value: u128,
+    /// The sizes of its groups that have no partner, added up.
+    pub unpaired: u128,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Table {
     /// The highest row first, as on the board.
     pub lines: Vec<Line>,
@@ -23,6 +30,15 @@ pub(crate) struct Table {
     pub bits: u32,
     /// Whether some value differs from its row's sticks, and needs a column.
     pub has_values: bool,
+    /// Whether text shows the groups of sticks beside the digits.
+    #[serde(skip)]
+    pub draws_groups: bool,
+}
+
+impl Line {
+    fn new(label: String, value: u128) -> Self {
+        Self { row: None, label, sticks: None, value, unpaired: 0 }
+    }
 }
 
 impl Table {
@@ -36,22 +52,28 @@ impl Table {
         };
         let shown = start..rows.len().min(start + SHOWN_ROWS);
         let line = |row: usize| Line {
-            label: format!("row {}", row + 1),
+            row: Some(row),
             sticks: Some(rows[row]),
-            value: value(rows[row]),
+            ..Line::new(format!("row {}", row + 1), value(rows[row]))
         };
         let mut lines: Vec<Line> = shown.clone().rev().map(line).collect();
         if rows.len() > shown.len() {
             let others = rows[..shown.start].iter().chain(&rows[shown.end..]);
             let value = others.fold(0, |sum, &row| sum ^ value(row));
-            lines.push(Line {
-                label: format!("the other {}", rows.len() - shown.len()),
-                sticks: None,
-                value,
-            });
+            lines.push(Line::new(format!("the other {}", rows.len() - shown.len()), value));
+        }
+        // Any group of an odd column can be called the unpaired one. Those of the row to take
+        // from come first, so that the marks show the move.
+        let sum = lines.iter().fold(0, |sum, line| sum ^ line.value);
+        let (mut odd, mut in_turn) = (sum, Vec::from_iter(&mut lines));
+        in_turn.sort_by_key(|line| line.row != Some(focus));
+        for line in in_turn {
+            line.unpaired = line.value & odd;
+            odd ^= line.unpaired;
         }
         Self {
-            sum: lines.iter().fold(0, |sum, line| sum ^ line.value),
+            sum,
+            draws_groups: false,
             bits: lines.iter().fold(1, |all, line| all | line.value).ilog2() + 1,
             has_values: lines
                 .iter()
@@ -73,6 +95,15 @@ impl Table {
         self.columns().map(padded).collect::<Vec<_>>().join(" ")
     }
 
+    /// A row's groups under their columns, with the unpaired ones in brackets.
+    fn groups(&self, line: &Line) -> String {
+        let group = |size: u128| {
+            let sticks = if line.value & size == 0 { " " } else { "|" }.repeat(size as usize);
+            if line.unpaired & size == 0 { format!(" {sticks} ") } else { format!("[{sticks}]") }
+        };
+        self.columns().map(group).collect::<Vec<_>>().join(" ")
+    }
+
     fn binary(&self, value: u128) -> String {
         self.cells(|column| u8::from(value & column != 0).to_string())
     }
@@ -91,7 +122,7 @@ impl fmt::Display for Table {
             if self.has_values { "value" } else { "sticks" }.into(),
             heads,
         ]];
-        let sum = Line { label: "nim-sum".into(), sticks: None, value: self.sum };
+        let sum = Line::new("nim-sum".into(), self.sum);
         for line in self.lines.iter().chain([&sum]) {
             let sticks = line.sticks.map(|sticks| sticks.to_string()).unwrap_or_default();
             grid.push([
@@ -113,7 +144,9 @@ impl fmt::Display for Table {
                 writeln!(f, "{:1$}{2}", "", lead(cells).len(), "-".repeat(digits))?;
                 return write!(f, "{}{}", lead(cells), cells[3]);
             }
-            writeln!(f, "{}{}", lead(cells), cells[3])?;
+            let drawn = index.checked_sub(1).filter(|_| self.draws_groups);
+            let groups = drawn.map(|line| self.groups(&self.lines[line])).unwrap_or_default();
+            writeln!(f, "{}", format!("{}{}    {groups}", lead(cells), cells[3]).trim_end())?;
         }
         Ok(())
     }

@@ -1,11 +1,16 @@
 //! The turns of a game, for every front end.
 
+mod saved;
 mod setup;
-mod words;
+pub(crate) mod words;
 
-use crate::{IllegalMove, LegalMove, Move, Opponent, Outcome, Position, Solver};
+use crate::{IllegalMove, LegalMove, Move, Opponent, Outcome, Position, Review, Solver};
+pub use saved::SavedGame;
 pub use setup::{First, Player, Preset};
 use std::collections::VecDeque;
+
+/// Each move of a game is checked against all its rows, so their product is bounded.
+pub(crate) const MOST_REPLAYED: u128 = 1_000_000_000;
 
 /// One move of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +85,8 @@ pub struct Game {
     /// Whether the host has yet to hear what comes after the changes.
     next_is_owed: bool,
     solver: Solver,
+    /// The comments of the file that the game came from.
+    notes: Vec<String>,
 }
 
 impl Game {
@@ -97,6 +104,7 @@ impl Game {
             changes: VecDeque::new(),
             next_is_owed: false,
             solver: Solver::new(),
+            notes: Vec::new(),
         }
     }
 
@@ -202,6 +210,13 @@ impl Game {
         &self.position
     }
 
+    /// The position after this many of the moves so far.
+    pub fn position_after(&self, moves: usize) -> Position {
+        let mut position = self.position.clone();
+        self.turns().iter().skip(moves).rev().for_each(|turn| position.take_back(turn.played));
+        position
+    }
+
     /// The moves so far.
     pub fn turns(&self) -> &[Turn] {
         &self.turns[..self.cursor]
@@ -237,6 +252,34 @@ impl Game {
     pub fn winner(&self) -> Option<Player> {
         let mover_won = self.position.final_outcome()? == Outcome::Win;
         Some(if mover_won { self.to_move() } else { self.to_move().other() })
+    }
+
+    /// Judges the moves so far.
+    pub fn review(&mut self) -> Review {
+        let played: Vec<LegalMove> = self.turns().iter().map(Turn::played).collect();
+        let winner = self.winner().map(Player::number);
+        Review::new(&self.position, &played, winner, &mut self.solver)
+    }
+
+    /// Plays the moves of both sides, or names the first that is illegal. The forced last
+    /// stick may be among them, and is not recorded.
+    pub(crate) fn replay(&mut self, moves: &[Move]) -> Result<(), (usize, IllegalMove)> {
+        let splits = moves.iter().filter(|wanted| wanted.at.is_some()).count();
+        if moves.len() as u128 * (self.position.rows().len() + splits) as u128 > MOST_REPLAYED {
+            return Err((moves.len() - 1, IllegalMove::TooLong));
+        }
+        let mut last_stick_taken = false;
+        for (index, &wanted) in moves.iter().enumerate() {
+            if last_stick_taken || !self.position.has_move() {
+                return Err((index, IllegalMove::GameOver));
+            }
+            let legal = self.position.check(wanted).map_err(|illegal| (index, illegal))?;
+            last_stick_taken = self.position.is_over();
+            if !last_stick_taken {
+                self.record(legal, false);
+            }
+        }
+        Ok(())
     }
 
     fn record(&mut self, played: LegalMove, guess: bool) -> Turn {

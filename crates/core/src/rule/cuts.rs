@@ -96,7 +96,7 @@ impl Iterator for Cuts<'_> {
 
 impl Rule {
     /// The index of the largest take that fits in a row.
-    fn last_index(&self, sticks: u64) -> Option<u64> {
+    pub(crate) fn last_index(&self, sticks: u64) -> Option<u64> {
         let fits = |index| self.nth_take(index).is_some_and(|take| take.count <= sticks);
         // Counts rise, so the take at an index is at least that index.
         let (mut low, mut high) = (0, sticks);

@@ -27,6 +27,12 @@ pub enum Opponent {
     Simple,
     /// Looks this many moves ahead, or to the end, and knows no theory.
     Search(Option<NonZeroU32>),
+    /// Sees only a win or a loss on the very next move.
+    Easy,
+    /// Looks three moves ahead.
+    Medium,
+    /// Plays three moves in four perfectly, and the rest as [`Opponent::Medium`].
+    Hard,
     /// Never errs where an exact answer exists. In Nim it wins by the shortest way, and when
     /// lost picks the longest game, then the fewest winning replies.
     #[default]
@@ -65,6 +71,12 @@ impl Opponent {
             Self::Human => None,
             Self::Simple => any_move(position, rng).map(Choice::meant),
             Self::Search(depth) => look_ahead(position, depth, rng),
+            Self::Hard if rng.u8(..4) > 0 => perfect(position, solver, rng),
+            Self::Easy | Self::Medium | Self::Hard => {
+                let depth = NonZeroU32::new(if self == Self::Easy { 1 } else { 3 });
+                // A level makes no claim to be right, so it has no guess to own up to.
+                look_ahead(position, depth, rng).map(|choice| Choice::meant(choice.chosen))
+            }
             Self::Perfect => perfect(position, solver, rng),
         }
     }

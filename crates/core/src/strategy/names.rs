@@ -8,6 +8,9 @@ const NAMES: &[(&str, Opponent)] = &[
     ("human", Opponent::Human),
     ("simple", Opponent::Simple),
     ("search", Opponent::Search(None)),
+    ("easy", Opponent::Easy),
+    ("medium", Opponent::Medium),
+    ("hard", Opponent::Hard),
     ("perfect", Opponent::Perfect),
 ];
 

@@ -117,7 +117,7 @@ fn simple_repeats_with_its_seed_and_reaches_every_move() {
 
 #[test]
 fn names_read_back_and_a_depth_of_zero_is_refused() {
-    for name in ["human", "simple", "search", "search:3", "perfect"] {
+    for name in ["human", "simple", "search", "search:3", "easy", "medium", "hard", "perfect"] {
         assert_eq!(name.to_uppercase().parse::<Opponent>().unwrap().to_string(), name);
     }
     assert!("search:0".parse::<Opponent>().unwrap_err().to_string().contains("not a depth"));

@@ -2,7 +2,7 @@
 
 mod rows;
 
-pub use rows::{MAX_ROWS, Unreadable, parse_rows, parse_rows_into};
+pub use rows::{Unreadable, parse_rows, parse_rows_into};
 use std::fmt::Display;
 
 /// Text that could not be read. The message names the cause and the way out.
@@ -79,6 +79,11 @@ pub(crate) fn plural(count: u128, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// `1 3 5 7`.
+pub fn spaced(rows: &[u64]) -> String {
+    rows.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
+}
+
 /// `1, 2 or 3`.
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -88,14 +93,30 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &
     }
 }
 
-/// Serializes these types as the text that they display.
-macro_rules! serialize_as_text {
+/// The text of a file: UTF-16 if it starts as that does, or else UTF-8, or else Latin-1.
+pub fn decode_file(bytes: &[u8]) -> String {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
+        _ => return rows::decode(bytes).into_owned(),
+    };
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+}
+
+/// In JSON, these types are the text that they display and parse from.
+macro_rules! serde_as_text {
     ($($name:ty),*) => {$(
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
     )*};
 }
-serialize_as_text!(crate::Rule, crate::Ending, crate::Opponent, crate::First);
+serde_as_text!(crate::Rule, crate::Ending, crate::Opponent, crate::First);

@@ -1,0 +1,60 @@
+//! The files in `data/saved-v1` must open, unchanged, in every later release.
+
+use marienbad_core::{Ending, Game, Opponent, Player, SavedGame};
+
+fn open(text: &str) -> Game {
+    text.parse::<SavedGame>().unwrap().into_game(Opponent::Human)
+}
+
+#[test]
+fn a_written_game_of_version_1_opens_and_is_written_the_same() {
+    let text = include_str!("data/saved-v1/written.txt");
+    assert_eq!(open(text).position().rows(), [1, 2, 5, 2, 3]);
+    assert_eq!(open(text).to_saved(), text);
+}
+
+#[test]
+fn a_typed_game_of_version_1_opens_and_keeps_its_comments() {
+    let game = open(include_str!("data/saved-v1/typed.txt"));
+    assert_eq!((game.position().rows(), game.turns().len()), (&[1, 0, 0, 0][..], 4));
+    assert_eq!(game.winner(), Some(Player::Two));
+    assert!(
+        game.to_saved()
+            .contains("# Friday: Ann against Bo\n# as in the film\n# move 3: too greedy\n")
+    );
+}
+
+#[test]
+fn only_the_rows_are_required() {
+    let saved: SavedGame = include_str!("data/saved-v1/least.txt").parse().unwrap();
+    assert!(!saved.states_ending());
+    let game = saved.into_game(Opponent::Simple);
+    assert_eq!(
+        (game.position().ending(), game.opponent()),
+        (Ending::LastStickWins, Opponent::Simple)
+    );
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_line() {
+    for (text, message) in [
+        ("marienbad game 2\nrows: 1", "line 1: This game has format version \"2\""),
+        ("rows: 1 3\r\rmoves:\r2 4", "line 4: Row 2 has only 3 sticks."),
+        ("rows: 2\nlast-stick: loses\n1 1\n1 1\n1 1", "line 5: The game is over."),
+        ("rows: 1\nrows: 2", "line 2: rows is given twice."),
+        ("rul: kayles!\nrows: 1", "line 1: \"rul: kayles!\" is not part"),
+        ("ending: loses\nrows: 1", "line 1: \"ending: loses\" is not part"),
+        ("rows: 3\n1.5 2", "line 2: There is no row 5."),
+        ("rows: 3\n\x1b[2J", "line 2: \"\\u{1b}[2J\" is not part"),
+        ("Dear diary", "This is not a saved game"),
+    ] {
+        let error = text.parse::<SavedGame>().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn a_game_too_long_for_its_rows_is_refused_before_it_is_played() {
+    let text = format!("rows:{}\n{}", " 9".repeat(100_000), "1 1\n".repeat(20_000));
+    assert!(text.parse::<SavedGame>().unwrap_err().to_string().contains("limit"));
+}

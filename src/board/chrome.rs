@@ -1,0 +1,90 @@
+//! What stands around every screen: the title, the message and the keys.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+// Middle tones, which read on a light terminal as on a dark one. No meaning rests on them.
+pub const WOOD: Color = Color::Indexed(137);
+pub const HEAD: Color = Color::Indexed(160);
+pub const FLAME: Color = Color::Indexed(202);
+pub const FAINT: Color = Color::Indexed(244);
+pub const GOOD: Color = Color::Indexed(28);
+
+const SMALLEST: (u16, u16) = (40, 16);
+const MESSAGE_LINES: u16 = 3;
+
+pub type Keys = Vec<(&'static str, &'static str)>;
+
+#[derive(Default)]
+pub struct Chrome {
+    pub title: String,
+    pub corner: String,
+    pub subtitle: String,
+    /// The first part is bold.
+    pub message: (String, String),
+    pub keys: Keys,
+}
+
+impl Chrome {
+    /// Draws, and returns the room that is left, unless the window is too small.
+    pub fn draw(self, frame: &mut Frame) -> Option<Rect> {
+        let whole = frame.area();
+        if whole.width < SMALLEST.0 || whole.height < SMALLEST.1 {
+            let text =
+                format!("Make the window at least {} by {}, or press q.", SMALLEST.0, SMALLEST.1);
+            frame.render_widget(wrapped(text), whole);
+            return None;
+        }
+        let area = whole.inner(Margin::new(1, 0));
+        let keys = key_lines(&self.keys, area.width.into());
+        let lines_for =
+            |text: &str| textwrap::wrap(text, usize::from(area.width)).len().min(6) as u16;
+        let (lead, rest) = self.message;
+        let message_lines = lines_for(&format!("{lead} {rest}"));
+        let [title, subtitle, body, message, footer] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Length(lines_for(&self.subtitle).min(3)),
+            Constraint::Fill(1),
+            Constraint::Length(message_lines.max(MESSAGE_LINES)),
+            Constraint::Length(keys.len().max(2) as u16),
+        ])
+        .areas(area);
+
+        let heading = Line::from(vec!["MARIENBAD".bold().fg(HEAD), "  ".into(), self.title.bold()]);
+        if heading.width() + self.corner.len() < title.width.into() {
+            frame.render_widget(Line::from(self.corner.fg(FAINT)).right_aligned(), title);
+        }
+        frame.render_widget(heading, title);
+        frame.render_widget(wrapped(self.subtitle), subtitle);
+        let spare = u16::from(message_lines < MESSAGE_LINES);
+        let message =
+            Rect { y: message.y + spare, height: message.height.saturating_sub(spare), ..message };
+        let gap = if lead.is_empty() { "" } else { " " };
+        frame.render_widget(
+            wrapped(Line::from(vec![lead.bold(), gap.into(), rest.replace('\n', " ").into()])),
+            message,
+        );
+        frame.render_widget(Paragraph::new(keys), footer);
+        Some(body)
+    }
+}
+
+pub fn wrapped<'a>(text: impl Into<ratatui::text::Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).wrap(Wrap { trim: true })
+}
+
+fn key_lines(keys: &Keys, width: usize) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for &(key, meaning) in keys {
+        let spans = [key.bold(), Span::from(format!(" {meaning}   ")).fg(FAINT)];
+        let needed = key.chars().count() + 1 + meaning.len();
+        match lines.last_mut().filter(|line| line.width() + needed <= width) {
+            Some(line) => line.spans.extend(spans),
+            None => lines.push(Line::from(spans.to_vec())),
+        }
+    }
+    lines
+}

@@ -1,0 +1,100 @@
+//! Taking the terminal over, and giving it back whatever happens.
+
+use super::{Input, Screen};
+use crate::exit::{Failure, Result};
+use ratatui::crossterm::event::{
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyModifiers,
+};
+use ratatui::crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use ratatui::crossterm::{cursor::Show, execute};
+use ratatui::style::Color;
+use ratatui::{Terminal, backend::CrosstermBackend};
+use std::{io, panic, thread};
+
+/// Shows a screen until the player leaves it.
+pub(super) fn run(screen: &mut impl Screen) -> Result<()> {
+    let _guard = Guard::new()?;
+    let mut terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+    let colourless = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    loop {
+        let pause = screen.advance();
+        terminal.draw(|frame| {
+            screen.draw(frame);
+            for cell in frame.buffer_mut().content.iter_mut().filter(|_| colourless) {
+                cell.fg = Color::Reset;
+            }
+        })?;
+        // What is typed during a pause waits its turn, so that a fast player loses no key.
+        if let Some(pause) = pause {
+            thread::sleep(pause);
+            continue;
+        }
+        let input = match event::read()? {
+            Event::Key(key) if key.is_release() => continue,
+            Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
+                KeyCode::Char('c') => return Err(Failure::interrupted("")),
+                KeyCode::Char('d') => return Ok(()),
+                KeyCode::Char('j') => Input::Key(KeyCode::Enter),
+                KeyCode::Char('h') => Input::Key(KeyCode::Backspace),
+                _ => continue,
+            },
+            Event::Key(key) => Input::Key(
+                key.code.as_char().map_or(key.code, |c| KeyCode::Char(c.to_ascii_lowercase())),
+            ),
+            Event::Mouse(mouse) => Input::Mouse(mouse.kind, (mouse.column, mouse.row).into()),
+            _ => continue,
+        };
+        if screen.input(input).is_break() {
+            return Ok(());
+        }
+    }
+}
+
+struct Guard;
+
+impl Guard {
+    fn new() -> io::Result<Self> {
+        // The message of a panic must reach the ordinary screen.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        #[cfg(unix)]
+        restore_on_signals()?;
+        enable_raw_mode()?;
+        let guard = Self;
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        Ok(guard)
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        if !thread::panicking() {
+            restore();
+        }
+    }
+}
+
+/// If the terminal has gone, there is nothing to restore.
+fn restore() {
+    let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show);
+    let _ = disable_raw_mode();
+}
+
+#[cfg(unix)]
+fn restore_on_signals() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            let _no_more_drawing = io::stdout().lock();
+            restore();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    Ok(())
+}

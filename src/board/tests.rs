@@ -1,0 +1,165 @@
+use super::game::GameScreen;
+use super::practice::PracticeScreen;
+use super::*;
+use marienbad_core::{Opponent, Position, Preset, Rule};
+use ratatui::crossterm::event::MouseButton::Left;
+use ratatui::{Terminal, backend::TestBackend};
+
+fn shown(screen: &mut impl Screen, width: u16, height: u16) -> String {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| screen.draw(frame)).unwrap();
+    let lines = terminal.backend().buffer().content.chunks(width.max(1).into());
+    lines
+        .map(|cells| {
+            cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+}
+
+fn send(screen: &mut impl Screen, inputs: impl IntoIterator<Item = Input>) -> String {
+    while screen.advance().is_some() {}
+    for input in inputs {
+        shown(screen, 80, 24);
+        let _ = screen.input(input);
+        while screen.advance().is_some() {}
+    }
+    shown(screen, 80, 24)
+}
+
+fn key(typed: char) -> Input {
+    Input::Key(match typed {
+        '\n' => KeyCode::Enter,
+        '\x1b' => KeyCode::Esc,
+        '\x08' => KeyCode::Backspace,
+        '←' => KeyCode::Left,
+        '→' => KeyCode::Right,
+        '↑' => KeyCode::Up,
+        '↓' => KeyCode::Down,
+        _ => KeyCode::Char(typed),
+    })
+}
+
+fn press(screen: &mut impl Screen, keys: &str) -> String {
+    send(screen, keys.chars().map(key))
+}
+
+fn screen_of(game: Game) -> GameScreen<'static> {
+    GameScreen::new(game, Box::leak(Box::default()))
+}
+
+fn game(rows: &[u64], rule: &str, opponent: Opponent) -> GameScreen<'static> {
+    screen_of(Game::new(Position::new(rows, rule.parse().unwrap(), Default::default()), opponent))
+}
+
+#[test]
+fn chosen_sticks_show_before_they_go_and_the_computers_stay_marked() {
+    let screen = &mut screen_of(Game::new(Preset::Marienbad.position(), Opponent::Perfect));
+    let choosing = press(screen, "↓←←");
+    let _ = screen.input(key('\n'));
+    let _ = (screen.advance(), screen.advance());
+    let answering = shown(screen, 80, 24);
+    insta::assert_snapshot!(
+        [choosing, answering, press(screen, ""), press(screen, "w")].join("====\n")
+    );
+}
+
+#[test]
+fn a_lost_game_is_reviewed_and_can_be_tried_again() {
+    let screen = &mut game(&[3, 4], "nim", Opponent::Perfect);
+    insta::assert_snapshot!(
+        [press(screen, "2 2\n1 2\n"), press(screen, "m"), press(screen, "thhh")].join("====\n")
+    );
+    assert!(press(screen, "\n").contains("You       2 1"));
+    assert_eq!(
+        (press(screen, "u").contains("2 1"), press(screen, "r").contains("2 1")),
+        (false, true)
+    );
+    assert!(press(screen, "a").contains(" 1   Computer  2 1"));
+}
+
+#[test]
+fn the_new_game_screen_sets_everything() {
+    let screen = &mut game(&[3, 4], "nim", Opponent::Perfect);
+    insta::assert_snapshot!(
+        [press(screen, "n2 6 9↓kayle"), press(screen, "\ns↓→↓→↓←")].join("====\n")
+    );
+    press(screen, "\n");
+    let saved = screen.game().to_saved();
+    assert!(
+        saved.contains(
+            "rule: kayles\nlast-stick: loses\nrows: 2 6 9\nopponent: hard\nfirst: computer\n"
+        ),
+        "{saved}"
+    );
+}
+
+#[test]
+fn long_rows_many_rows_and_splits_fit() {
+    let long = press(&mut game(&[u64::MAX, 40, 3], "nim", Opponent::Human), "2 3\n↑←");
+    let many = press(&mut game(&[4; 100], "nim", Opponent::Human), "50 2");
+    insta::assert_snapshot!(
+        [long, many, press(&mut game(&[7, 9], "grundy", Opponent::Human), "↓←←")].join("====\n")
+    );
+}
+
+#[test]
+fn a_click_takes_what_is_shown_and_a_drag_takes_a_run() {
+    let screen = &mut game(&[6], "kayles", Opponent::Human);
+    let drawn = press(screen, "");
+    let (y, line) = (0..).zip(drawn.lines()).find(|(_, line)| line.contains('▅')).unwrap();
+    let heads: Vec<u16> =
+        (0..).zip(line.chars()).filter(|&(_, c)| c == '▅').map(|(x, _)| x).collect();
+    let at = |kind, stick: usize| Input::Mouse(kind, (heads[stick], y).into());
+    let (down, up) = (MouseEventKind::Down(Left), MouseEventKind::Up(Left));
+
+    assert!(
+        send(screen, [at(down, 1), at(up, 1)])
+            .contains("Enter will take 1 from row 1, leaving 1 and 4.")
+    );
+    send(screen, [at(down, 1), at(up, 1)]);
+    assert_eq!(screen.game().position().rows(), [1, 4]);
+    press(screen, "u");
+    send(screen, [at(down, 0), at(MouseEventKind::Drag(Left), 3), at(up, 3)]);
+    assert_eq!(screen.game().position().rows(), [6]);
+    send(screen, [at(down, 2), at(MouseEventKind::Drag(Left), 3), at(up, 3)]);
+    assert_eq!(screen.game().position().rows(), [2, 2]);
+}
+
+#[test]
+fn practice_judges_an_answer() {
+    let screen = &mut PracticeScreen::new(Practice::new(Rule::NIM, None, 1).unwrap()).unwrap();
+    insta::assert_snapshot!([press(screen, "n"), press(screen, "\nhhh\n")].join("====\n"));
+    assert_eq!(screen.score(), "1 of 2 right");
+}
+
+#[test]
+fn no_keys_clicks_or_window_size_break_a_screen() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let keys: Vec<char> = "←←→↑↓\n\n\n\x1b\x1b\x08+-hwurantm12 0".chars().collect();
+    let kinds = [
+        MouseEventKind::Moved,
+        MouseEventKind::Down(Left),
+        MouseEventKind::Drag(Left),
+        MouseEventKind::Up(Left),
+    ];
+    for (rows, rule) in [
+        (&[1, 3, 5][..], "nim"),
+        (&[u64::MAX, 0, 70], "adjacent"),
+        (&[9; 30], "lasker"),
+        (&[0], "grundy"),
+    ] {
+        let screen = &mut game(rows, rule, Opponent::Simple);
+        for _ in 0..400 {
+            let (width, height) = (rng.u16(0..120), rng.u16(0..40));
+            let mouse = Input::Mouse(
+                kinds[rng.usize(..4)],
+                (rng.u16(0..=width), rng.u16(0..=height)).into(),
+            );
+            let _ =
+                screen.input(if rng.bool() { mouse } else { key(keys[rng.usize(..keys.len())]) });
+            while screen.advance().is_some() {}
+            let drawn = shown(screen, width, height);
+            assert!(width < 40 || height < 16 || drawn.contains("MARIENBAD"), "{drawn}");
+        }
+    }
+}
