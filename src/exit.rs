@@ -40,6 +40,10 @@ impl Failure {
         Self { status: Status::BadInput, message: message.to_string() }
     }
 
+    pub fn failed(message: impl Display) -> Self {
+        Self { status: Status::Failed, message: message.to_string() }
+    }
+
     pub fn interrupted(message: impl Display) -> Self {
         Self { status: Status::Interrupted, message: message.to_string() }
     }

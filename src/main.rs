@@ -9,6 +9,7 @@ mod files;
 mod lines;
 mod output;
 mod saved;
+mod server;
 mod watch;
 
 use clap::Parser;

@@ -3,8 +3,8 @@
 use super::Input;
 use super::chrome::{Chrome, FAINT, FLAME};
 use super::sticks::{Sticks, longest};
-use marienbad_core::ui::{parse_rows, spaced, winnable_start};
-use marienbad_core::{First, Game, Opponent, ParseError, Position, Preset, Rule, Solver};
+use marienbad_core::ui::{Settings, spaced};
+use marienbad_core::{Game, ParseError, Preset, Rule, Solver};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -15,7 +15,6 @@ const RANDOM: &str = "random and winnable";
 const ROWS: usize = 0;
 const RULE: usize = 1;
 const ENDING: usize = 2;
-const FIRST: usize = 3;
 const LEVEL: usize = 4;
 const LABEL_WIDTH: u16 = 15;
 
@@ -184,17 +183,7 @@ impl Setup {
 }
 
 fn build(fields: &[Field; 5], seed: u64, solver: &mut Solver) -> Result<Game, ParseError> {
-    let (rule, ending) = (fields[RULE].text.parse()?, fields[ENDING].text.parse()?);
-    let opponent = fields[LEVEL].text.parse()?;
-    let first =
-        if opponent == Opponent::Human { First::You } else { fields[FIRST].text.parse()? };
-    let rows = fields[ROWS].text.as_str();
-    let start = match rows.parse::<Preset>() {
-        Ok(preset) => Position::new(preset.position().into_rows(), rule, ending),
-        Err(_) if rows == RANDOM => {
-            winnable_start(&rule, ending, first == First::You, seed, solver)?
-        }
-        Err(_) => Position::new(parse_rows(rows)?, rule, ending),
-    };
-    Ok(Game::new(start, opponent).with_first(first).with_seed(seed))
+    let [rows, rule, last_stick, first, opponent] =
+        fields.each_ref().map(|field| field.text.clone());
+    Settings { rows, rule, last_stick, first, opponent, seed: seed.to_string() }.game(solver)
 }

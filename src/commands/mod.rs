@@ -1,12 +1,14 @@
 //! The commands, one to a file.
 
 mod batch;
+mod engine;
 mod manual;
 mod period;
 mod play;
 mod practice;
 mod review;
 mod rules;
+mod serve;
 mod solve;
 mod values;
 
@@ -31,6 +33,8 @@ pub struct Cli {
 enum Command {
     /// Play a game against the computer or a friend
     Play(play::Args),
+    /// Play and learn in the browser
+    Serve(serve::Args),
     /// Say who wins a position, with which moves, and why
     Solve(solve::Args),
     /// Judge each move of a saved game
@@ -43,6 +47,8 @@ enum Command {
     Values(values::Args),
     /// Prove the period of a rule's values
     Period(period::Args),
+    /// Speak the JSON protocol on standard input and output
+    Engine(engine::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
@@ -56,6 +62,8 @@ impl Cli {
             Command::Solve(args) => solve::run(&args),
             Command::Review(args) => review::run(&args),
             Command::Practice(args) => practice::run(&args),
+            Command::Serve(args) => serve::run(&args),
+            Command::Engine(args) => engine::run(&args),
             Command::Rules => rules::run(),
             Command::Values(args) => values::run(&args),
             Command::Period(args) => period::run(&args),

@@ -1,6 +1,6 @@
 //! Every move of a game, judged by the outcomes before and after it.
 
-use crate::{Ending, LegalMove, Outcome, Position, Rule, Solver};
+use crate::{Ending, LegalMove, Outcome, Position, Progress, Rule, Solver};
 use serde::Serialize;
 use std::fmt;
 
@@ -76,9 +76,14 @@ impl Review {
     ) -> Self {
         let mut position = end.clone();
         let mut after = solver.solve(&position).outcome();
+        let total = played.len() as u64;
         let mut moves = Vec::with_capacity(played.len());
         for (index, &played) in played.iter().enumerate().rev() {
             position.take_back(played);
+            let progress = Progress { done: moves.len() as u64, total: Some(total), unit: "moves" };
+            if solver.effort().report(progress).is_err() {
+                after = Outcome::Unknown;
+            }
             let (before, verdict, better) = match after {
                 Outcome::Unknown => (Outcome::Unknown, Verdict::Unknown, Vec::new()),
                 Outcome::Loss => (Outcome::Win, Verdict::Winning, Vec::new()),

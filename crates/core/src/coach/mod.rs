@@ -8,7 +8,7 @@ pub use practice::{Feedback, Practice, Question, winnable_start};
 pub use selection::Selection;
 
 /// One step of a hint.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug)]
 pub struct Hint {
     /// The hint in words.
     pub text: String,

@@ -1,9 +1,9 @@
 //! A short course, then endless drills.
 
-use crate::text::ParseError;
+use crate::text::{ParseError, quote};
 use crate::{Ending, IllegalMove, Move, Outcome, Position, Rule, Solver};
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// Right answers in a row that lead to the next lesson or level.
 const TO_ADVANCE: u32 = 3;
@@ -50,7 +50,7 @@ const COURSE: [Lesson; 4] = [
 ];
 
 /// Where a learner stands. The same seed and answers give the same questions.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Practice {
     rule: Rule,
     /// `None` mixes both endings.
@@ -95,6 +95,23 @@ impl Practice {
     #[must_use]
     pub fn at_drills(self) -> Self {
         Self { stage: self.stage.max(COURSE.len() as u32), streak: 0, ..self }
+    }
+
+    /// How far the learner has come, as a link holds it.
+    pub(crate) fn progress(&self) -> String {
+        format!("{}-{}-{}-{}", self.stage, self.streak, self.asked, self.right)
+    }
+
+    /// Goes on from an earlier [`progress`](Self::progress), from `drills`, or from the start.
+    pub(crate) fn resumed(self, progress: &str) -> Result<Self, ParseError> {
+        match progress.split('-').map(str::parse).collect::<Vec<_>>()[..] {
+            [Ok(stage), Ok(streak), Ok(asked), Ok(right)] => {
+                Ok(Self { stage: self.stage.max(stage), streak, asked, right, ..self })
+            }
+            _ if progress.is_empty() => Ok(self),
+            _ if progress == "drills" => Ok(self.at_drills()),
+            _ => Err(ParseError::new(format!("{} is not a place in the course.", quote(progress)))),
+        }
     }
 
     /// The question to answer now.

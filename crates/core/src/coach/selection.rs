@@ -2,11 +2,10 @@
 
 use crate::rule::Take;
 use crate::{LegalMove, Move, Position};
-use serde::Serialize;
 
 /// A run of sticks that may be taken, or with none, a place where a row may be split.
 /// Unlike a [`LegalMove`], it tells a row's left end from its right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selection {
     /// The index of the row.
     pub row: usize,
@@ -64,11 +63,20 @@ impl Selection {
     /// What pointing at a stick means, or at the gap before it. It tries every choice, so it
     /// is for rows short enough to draw.
     pub fn pointed(position: &Position, row: usize, stick: u64, at_gap: bool) -> Option<Self> {
+        Self::nearest(Self::all(position, row).take(100_000), stick, at_gap)
+    }
+
+    /// Which of some choices in a row is meant by pointing.
+    pub(crate) fn nearest(
+        choices: impl Iterator<Item = Self>,
+        stick: u64,
+        at_gap: bool,
+    ) -> Option<Self> {
         let reaches = |choice: &Self| {
             choice.left == stick || (choice.left..choice.left + choice.take).contains(&stick)
         };
-        let choices = Self::all(position, row).take(100_000).filter(reaches);
         choices
+            .filter(reaches)
             .min_by_key(|choice| ((choice.take == 0) != at_gap, stick - choice.left, choice.take))
     }
 

@@ -1,6 +1,6 @@
 //! Why a position is won or lost, as a teacher would put it on the blackboard.
 
-mod table;
+pub(crate) mod table;
 
 use crate::sequence::{Formula, Values};
 use crate::solver::Basis;
@@ -15,8 +15,7 @@ pub struct Explanation {
     pub(crate) blocks: Vec<Block>,
 }
 
-#[derive(Clone, Debug, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug)]
 pub(crate) enum Block {
     Text(String),
     Table(Table),

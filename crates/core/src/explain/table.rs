@@ -1,7 +1,6 @@
 //! The rows' values in binary, and their sum without carries.
 
 use crate::Position;
-use serde::Serialize;
 use std::fmt;
 
 /// More rows than this are summed up in one line.
@@ -11,7 +10,7 @@ const SPACED_BITS: u32 = 10;
 /// Larger groups than 16 would not fit beside the table.
 pub(super) const DRAWN_BITS: u32 = 5;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Line {
     /// The index of the row, unless the line stands for several.
     pub row: Option<usize>,
@@ -22,7 +21,7 @@ pub(crate) struct Line {
     pub unpaired: u128,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Table {
     /// The highest row first, as on the board.
     pub lines: Vec<Line>,
@@ -31,12 +30,11 @@ pub(crate) struct Table {
     /// Whether some value differs from its row's sticks, and needs a column.
     pub has_values: bool,
     /// Whether text shows the groups of sticks beside the digits.
-    #[serde(skip)]
     pub draws_groups: bool,
 }
 
 impl Line {
-    fn new(label: String, value: u128) -> Self {
+    pub fn new(label: String, value: u128) -> Self {
         Self { row: None, label, sticks: None, value, unpaired: 0 }
     }
 }

@@ -1,6 +1,7 @@
 //! The turns of a game, for every front end.
 
 mod saved;
+pub(crate) mod settings;
 mod setup;
 pub(crate) mod words;
 
@@ -259,6 +260,18 @@ impl Game {
         let played: Vec<LegalMove> = self.turns().iter().map(Turn::played).collect();
         let winner = self.winner().map(Player::number);
         Review::new(&self.position, &played, winner, &mut self.solver)
+    }
+
+    /// Does something with another solver's tables and budget.
+    pub(crate) fn with_solver<T>(
+        &mut self,
+        solver: &mut Solver,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        std::mem::swap(&mut self.solver, solver);
+        let result = work(self);
+        std::mem::swap(&mut self.solver, solver);
+        result
     }
 
     /// Plays the moves of both sides, or names the first that is illegal. The forced last

@@ -56,6 +56,10 @@ impl Solver {
         Self { effort, rules: Vec::new() }
     }
 
+    pub(crate) const fn effort(&self) -> &Effort {
+        &self.effort
+    }
+
     /// Solves a position.
     #[inline(always)]
     pub fn solve<'a>(&mut self, position: &'a Position) -> Solution<'a> {

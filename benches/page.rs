@@ -1,0 +1,77 @@
+//! The size of the static page, and the server under load. Run `cargo xtask site` first.
+
+mod common;
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+const CONNECTIONS: u64 = 64;
+const DURATION: Duration = Duration::from_secs(30);
+
+/// Asks for random positions until the time is up, and checks each answer by Bouton's rule.
+fn client(host: &str, seed: u64) -> Vec<Duration> {
+    let mut stream = BufReader::new(TcpStream::connect(host).expect("the server listens"));
+    let (mut rng, mut waits, start) = (fastrand::Rng::with_seed(seed), Vec::new(), Instant::now());
+    while start.elapsed() < DURATION {
+        let (id, rows, asked) = (rng.u64(..), [(); 4].map(|()| rng.u64(..8)), Instant::now());
+        let body = format!(r#"{{"id":{id},"op":"solve","rows":{rows:?}}}"#);
+        let request = format!(
+            "POST /api HTTP/1.1\r\nHost: {host}\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
+        stream.get_mut().write_all(request.as_bytes()).expect("the request is sent");
+        // An answer is the one line after the head.
+        let line = stream
+            .by_ref()
+            .lines()
+            .map(|line| line.expect("an answer"))
+            .skip_while(|line| !line.is_empty())
+            .nth(1);
+        let answer: serde_json::Value = serde_json::from_str(&line.expect("a body")).expect("JSON");
+        let outcome = if rows.iter().fold(0, |sum, row| sum ^ row) == 0 { "loss" } else { "win" };
+        assert!(answer["id"] == id && answer["outcome"] == outcome, "{answer}");
+        waits.push(asked.elapsed());
+    }
+    waits
+}
+
+fn main() {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/target/site"))
+        .expect("run `cargo xtask site` first");
+    let gzipped = |file: fs::DirEntry| {
+        Command::new("gzip").arg("-c").arg(file.path()).output().expect("gzip runs").stdout.len()
+    };
+    println!(
+        "the static page, engine included: {} KB gzipped",
+        files.flatten().map(gzipped).sum::<usize>() / 1000
+    );
+
+    let mut server = common::marienbad()
+        .args(["serve", "--no-open", "--port", "0"])
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("it starts");
+    let url = BufReader::new(server.stdout.take().expect("a pipe"))
+        .lines()
+        .next()
+        .expect("a line")
+        .expect("the URL");
+    let host = url.trim_start_matches("http://").trim_end_matches('/');
+    let clients: Vec<_> = thread::scope(|scope| {
+        let clients: Vec<_> =
+            (0..CONNECTIONS).map(|seed| scope.spawn(move || client(host, seed))).collect();
+        clients.into_iter().map(|client| client.join()).collect()
+    });
+    server.kill().and_then(|()| server.wait()).expect("it stops");
+    let mut waits: Vec<Duration> =
+        clients.into_iter().flat_map(|waits| waits.expect("no wrong or failed answer")).collect();
+    waits.sort();
+    println!(
+        "{CONNECTIONS} connections for {DURATION:?}: {} answers, none wrong or failed, 99% within {:.1?}",
+        waits.len(),
+        waits[waits.len() * 99 / 100]
+    );
+}

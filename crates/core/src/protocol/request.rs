@@ -1,0 +1,151 @@
+//! A request's keys, read exactly and with errors that name them.
+
+use super::{Engine, Refusal, Reply, Result};
+use crate::text::{ParseError, escape, is_digits, list, parse_number, quote};
+use crate::{Move, Position};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+const MAX_DEPTH: usize = 32;
+const KEYS: [&str; 12] = [
+    "id",
+    "op",
+    "rule",
+    "last_stick",
+    "rows",
+    "max_moves",
+    "move",
+    "moves",
+    "opponent",
+    "seed",
+    "from",
+    "to",
+];
+
+/// An object whose values are still text, so that no number is rounded.
+pub(super) struct Request<'a>(BTreeMap<String, &'a RawValue>);
+
+impl<'a> Request<'a> {
+    pub fn parse(bytes: &'a [u8]) -> Result<Self> {
+        if bytes.len() > Engine::MAX_REQUEST_BYTES {
+            return Err(Refusal::oversized());
+        }
+        let text = str::from_utf8(bytes).map_err(|_| Refusal::bad("A request is UTF-8 text."))?;
+        if depth(text) > MAX_DEPTH {
+            return Err(Refusal::too_large(format!("A request nests at most {MAX_DEPTH} deep.")));
+        }
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map(Self).map_err(|cause| {
+            let detail = if cause.is_data() {
+                String::new()
+            } else {
+                format!(" Here: {}.", escape(&cause.to_string()))
+            };
+            Refusal::bad(format!(
+                r#"A request is one JSON object, like {{"op":"solve","rows":[1,3,5]}}.{detail}"#
+            ))
+        })
+    }
+
+    pub fn id(&self) -> Option<&'a RawValue> {
+        self.get("id")
+    }
+
+    pub fn reply(&self, body: impl Serialize) -> Reply {
+        Reply::new(self.id(), body)
+    }
+
+    /// A misspelt key would silently ask another question.
+    pub fn check_keys(&self) -> Result<()> {
+        let unknown = self.0.keys().find(|key| !KEYS.contains(&key.as_str()));
+        unknown.map_or(Ok(()), |key| {
+            Err(Refusal::bad(format!("{} is not a key. Use {}.", quote(key), list(KEYS, "or"))))
+        })
+    }
+
+    /// Reads a key if it is there and not null.
+    pub fn optional<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(&'a RawValue) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.get(key).map(read).transpose().map_err(|refusal| refusal.within(key))
+    }
+
+    pub fn required<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(&'a RawValue) -> Result<T>,
+    ) -> Result<T> {
+        self.optional(key, read)?.ok_or_else(|| Refusal::bad(format!("The key {key} is missing.")))
+    }
+
+    pub fn or_default<T: FromStr<Err = ParseError> + Default>(&self, key: &str) -> Result<T> {
+        Ok(self.optional(key, |value| Ok(text(value)?.parse()?))?.unwrap_or_default())
+    }
+
+    pub fn position(&self) -> Result<Position> {
+        let rows = self.required("rows", |rows| each(rows, number))?;
+        Ok(Position::new(rows, self.or_default("rule")?, self.or_default("last_stick")?))
+    }
+
+    fn get(&self, key: &str) -> Option<&'a RawValue> {
+        self.0.get(key).copied().filter(|value| value.get() != "null")
+    }
+}
+
+fn typed<'a, T: Deserialize<'a>>(value: &'a RawValue, kind: &str) -> Result<T> {
+    serde_json::from_str(value.get())
+        .map_err(|_| Refusal::bad(format!("{} is not {kind}.", quote(value.get()))))
+}
+
+pub(super) fn text(value: &RawValue) -> Result<String> {
+    typed(value, "a string")
+}
+
+/// A JSON number, or a string of digits.
+pub(super) fn number(value: &RawValue) -> Result<u64> {
+    let digits = value.get().trim_matches('"');
+    parse_number(digits).map_err(if is_digits(digits) { Refusal::too_large } else { Refusal::bad })
+}
+
+pub(super) fn each<'a, T>(
+    value: &'a RawValue,
+    read: impl Fn(&'a RawValue) -> Result<T>,
+) -> Result<Vec<T>> {
+    let items: Vec<&RawValue> = typed(value, "an array")?;
+    (1..)
+        .zip(items)
+        .map(|(place, item)| {
+            read(item).map_err(|refusal| refusal.within(format_args!("item {place}")))
+        })
+        .collect()
+}
+
+/// Other keys are ignored, so that a move from any answer can be sent back.
+pub(super) fn wanted_move(value: &RawValue) -> Result<Move> {
+    let keys = Request(typed(value, r#"a move like {"row":3,"take":2}"#)?);
+    let wanted = Move::counted_from_one(
+        keys.required("row", number)?,
+        keys.required("take", number)?,
+        keys.optional("at", number)?,
+    );
+    wanted.map_err(|cause| Refusal { code: "illegal_move", message: cause.to_string() })
+}
+
+fn depth(json: &str) -> usize {
+    let (mut open, mut deepest, mut in_string, mut escaped) = (0usize, 0, false, false);
+    for byte in json.bytes() {
+        match byte {
+            _ if std::mem::take(&mut escaped) => {}
+            b'\\' => escaped = true,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => open += 1,
+            b']' | b'}' if !in_string => open = open.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(open);
+    }
+    deepest
+}

@@ -1,0 +1,36 @@
+import { execSync } from "node:child_process";
+
+// The same tests run against `marienbad serve`, and against the static build under a sub-path.
+const executablePath =
+  process.env.CHROMIUM ??
+  execSync("command -v chromium || command -v chromium-browser || command -v google-chrome")
+    .toString()
+    .trim();
+
+export default {
+  testDir: "tests",
+  outputDir: "../target/page-tests",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { launchOptions: { executablePath, args: ["--disable-background-networking"] } },
+  projects: [
+    { name: "served", use: { baseURL: "http://127.0.0.1:13571/" } },
+    { name: "static", use: { baseURL: "http://127.0.0.1:13572/site/" } },
+  ],
+  webServer: [
+    {
+      command: "cargo run --quiet -- serve --no-open --port 13571",
+      port: 13571,
+      cwd: "..",
+      timeout: 600_000,
+    },
+    {
+      command: "python3 -m http.server 13572 --bind 127.0.0.1 --directory ../target",
+      port: 13572,
+      stderr: "ignore",
+    },
+  ],
+};

@@ -1,0 +1,35 @@
+// The address holds what is on screen, as `#view?key=value&…`. `docs/browser.md` has the keys.
+
+/** @import { Settings } from "./types.js" */
+/** @typedef {Settings & Partial<Record<"moves" | "undone" | "progress", string>>} Keys */
+
+const KEYS = ["rows", "rule", "last_stick", "opponent", "first", "seed", "moves", "undone", "progress"];
+
+/** @returns {{ view: string, keys: Keys }} */
+export function read() {
+  const [view, ...query] = location.hash.slice(1).split("?");
+  const keys = Object.fromEntries(new URLSearchParams(query.join("?")));
+  const unknown = Object.keys(keys).find((key) => !KEYS.includes(key));
+  if (unknown !== undefined) throw new Error(`It has no setting called "${unknown.slice(0, 40)}".`);
+  return { view: view || "play", keys };
+}
+
+/**
+ * @param {string} view
+ * @param {Keys} keys
+ */
+export function link(view, keys) {
+  const query = new URLSearchParams(Object.entries(keys).filter(([, value]) => value));
+  return `#${view}?${query.toString().replaceAll("%2C", ",").replaceAll("%3A", ":")}`;
+}
+
+/**
+ * @param {string} view
+ * @param {Keys} keys
+ * @param {boolean} isNewPage Whether Back returns to what was there.
+ */
+export function write(view, keys, isNewPage = false) {
+  const address = link(view, keys);
+  history[isNewPage ? "pushState" : "replaceState"](null, "", address);
+  document.getElementById(`to-${view}`)?.setAttribute("href", address);
+}

@@ -1,0 +1,91 @@
+// Small helpers for the document. Text only ever enters it as text.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ */
+export function typed(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`The page lacks its ${id}.`);
+  return found;
+}
+
+/** @param {string} id */
+export const byId = (id) => typed(id, HTMLElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {() => void} action
+ * @param {(Node | string)[]} children
+ */
+export function button(action, ...children) {
+  return Object.assign(make("button", { type: "button" }, ...children), { onclick: action });
+}
+
+/**
+ * Sets numbers for the style sheet.
+ * @param {HTMLElement} element
+ * @param {Record<string, number | string>} values
+ */
+export function measure(element, values) {
+  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+  return element;
+}
+
+/**
+ * A button that is turned off keeps the keyboard's focus.
+ * @param {string} id
+ * @param {boolean} isEnabled
+ */
+export function enable(id, isEnabled) {
+  byId(id).ariaDisabled = String(!isEnabled);
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onPress(id, action) {
+  byId(id).onclick = () => byId(id).ariaDisabled !== "true" && action();
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onSubmit(id, action) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/**
+ * Says something to a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = byId("announcer");
+  log.append(make("p", {}, text));
+  if (log.children.length > 8) log.firstChild?.remove();
+}
+
+/** @param {string} text What went wrong, or nothing to clear the message. */
+export function complain(text) {
+  byId("problem-text").textContent = text;
+  byId("problem").hidden = !text;
+  if (text) byId("problem").scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,262 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+
+// No test may raise an error in the page, break its policy, or reach another host.
+const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "console",
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) => request.url().includes(new URL(baseURL).origin) || faults.push(request.url()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+const row = (page, number) => page.getByLabel(new RegExp(`^Row ${number},`));
+const stick = (page, number, place) =>
+  row(page, number)
+    .locator(".stick:not(.gone)")
+    .nth(place - 1);
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const status = (page) => page.locator(".status p");
+const rows = (page) =>
+  page.locator(".row").evaluateAll((all) =>
+    all
+      .map((one) => one.ariaLabel.split(" ")[2])
+      .reverse()
+      .join(" "),
+  );
+const shows = (page, expected) => expect.poll(() => rows(page)).toBe(expected);
+
+test("it opens into the classic game, which the mouse plays to its end", async ({ page }) => {
+  await page.goto("./");
+  await shows(page, "1 3 5 7");
+  await stick(page, 4, 5).hover();
+  await expect(page.locator(".chosen")).toHaveCount(3);
+  await expect(status(page)).toContainText("Take 3 from row 4, leaving 4.");
+  for (let moves = 2; (await page.locator("#lead").textContent()) === "Your move."; moves += 2) {
+    await page.locator(".stick:not(.gone)").first().click();
+    await expect(page.locator("#moves li")).toHaveCount(moves);
+  }
+  await expect(status(page)).toContainText(
+    "The computer wins. You must take the last stick. From this start",
+  );
+  await press(page, "Let the computer start");
+  await expect(page.locator("#moves li")).toHaveText([/Computer/]);
+  await expect(page.getByRole("log")).toContainText("The computer takes 1 from row");
+});
+
+test("a whole game by keyboard alone", async ({ page }) => {
+  await page.goto("./#play?rows=classroom&opponent=human");
+  await shows(page, "1 3 5");
+  const keys = async (names, after) => {
+    for (const name of names.split(" ")) await page.keyboard.press(name);
+    await shows(page, after);
+  };
+  await keys("Tab Tab Tab Tab Tab ArrowLeft ArrowLeft ArrowLeft Enter", "1 3 2");
+  await keys("ArrowDown End Enter", "1 0 2");
+  await keys("ArrowDown Enter", "0 0 2");
+  await keys("Space ArrowLeft Space", "0 0 0");
+  await expect(status(page)).toContainText("Player 2 wins.");
+  await keys("Enter", "1 0 2");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("a touch needs confirming, and a second one marks out a run", async ({ page }) => {
+    await page.goto("./#play?rows=6&rule=adjacent&opponent=human");
+    await stick(page, 1, 1).tap();
+    await page.getByRole("button", { name: "Cancel" }).tap();
+    await stick(page, 1, 2).tap();
+    await stick(page, 1, 5).tap();
+    await expect(status(page)).toContainText("Take 4 from row 1, leaving 1 and 1.");
+    for (const after of ["1 1", "0 1", "0 0"]) {
+      await page.getByRole("button", { name: "Take", exact: true }).tap();
+      await shows(page, after);
+      if (after !== "0 0") await page.locator(".stick:not(.gone)").last().tap();
+    }
+    await expect(status(page)).toContainText("Player 1 wins.");
+  });
+});
+
+test("the dialog sets up a splitting rule, and a drag takes a run", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "New game");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Friend").check();
+  await dialog.getByLabel("Sticks in each row").fill("7");
+  await dialog.getByRole("combobox").selectOption("");
+  await dialog.getByLabel("Your rule").fill("0.78");
+  await press(page, "Start");
+  await expect(dialog.getByRole("alert")).toContainText("Octal digits run from 0 to 7");
+  await dialog.getByLabel("Your rule").fill("0.77");
+  await press(page, "Start");
+  await shows(page, "7");
+  await stick(page, 1, 3).dragTo(stick(page, 1, 4));
+  await shows(page, "2 3");
+  await page.goto("./#play?rows=7&rule=grundy&opponent=human");
+  await shows(page, "7");
+  await stick(page, 1, 3).click();
+  await shows(page, "2 5");
+});
+
+test("a reload and a shared link lose nothing, not even a redo", async ({ page, browser }) => {
+  await page.goto("./#play?rows=9+9+9&opponent=simple");
+  await stick(page, 1, 9).click();
+  await expect(page.locator("#moves li")).toHaveCount(2);
+  const played = await rows(page);
+  const friend = await browser.newPage();
+  await friend.goto(page.url());
+  await shows(friend, played);
+  await press(page, "Undo");
+  await shows(page, "9 9 9");
+  await page.reload();
+  await press(page, "Redo");
+  await shows(page, played);
+});
+
+test("a link of the first release is reviewed, tried again, and won with hints and why", async ({ page }) => {
+  await page.goto(
+    "./#play?rows=3+4&rule=nim&last_stick=wins&opponent=perfect&first=you&seed=1&moves=2+2,1+1,1+2,2+2",
+  );
+  await expect(page.locator("#summary")).toContainText("The deciding mistake was move 1");
+  await page.getByRole("button", { name: /a mistake/ }).click();
+  await expect(status(page)).toContainText("Move 1. You take 2 from row 2. A mistake");
+  await expect(page.locator(".chosen")).toHaveCount(2);
+  await press(page, "Try again from here");
+  await press(page, "Why?");
+  await expect(page.locator(".group.unpaired")).toHaveText(["4", "2", "1"]);
+  for (const hint of ["You can win from here.", "Look at row 2.", "To win, take 1 from row 2"]) {
+    await press(page, "Hint");
+    await expect(status(page)).toContainText(hint);
+  }
+  await press(page, "Take");
+  await expect(page.locator("#moves li")).toHaveCount(2);
+  await expect(page.locator("#working")).toContainText("To make every column even");
+});
+
+test("practice judges an answer, and keeps its place", async ({ page }) => {
+  await page.goto("./#practice?seed=1");
+  await shows(page, "3 5");
+  await stick(page, 2, 4).click();
+  await expect(status(page)).toContainText("Right");
+  await press(page, "Next");
+  await shows(page, "1 6");
+  await press(page, "No move wins");
+  await expect(status(page)).toContainText("There is one.");
+  await page.reload();
+  await expect(page.locator("#score")).toHaveText("1 of 2 right");
+});
+
+test("the analysis is exact past 2^53, and refuses what it cannot hold", async ({ page }) => {
+  await page.goto("./#analyse");
+  await shows(page, "3 4 5");
+  await page.locator("#position-rows").fill("9007199254740993 18446744073709551615");
+  await expect(page.locator("#wins li")).toHaveText([
+    /take 18437736874454810622 from row 2, leaving 9007199254740993/,
+  ]);
+  await expect(page.locator("#plot svg")).toContainText("Values of nim");
+  await page.locator("#wins button").click();
+  await expect(status(page)).toContainText("A loss.");
+  await page.locator("#position-rows").fill("18446744073709551616");
+  await expect(page.locator("#position-error")).toContainText("too large");
+});
+
+test("the page answers while the engine thinks", async ({ page }) => {
+  await page.goto("./#play?rows=9000&rule=0.007&last_stick=loses&first=computer");
+  await expect(status(page)).toContainText("The computer's move.");
+  expect(
+    await page.evaluate(() =>
+      new Promise(requestAnimationFrame).then(() => document.querySelectorAll("#moves li").length),
+    ),
+  ).toBe(0);
+  await expect(status(page)).toContainText("guessing", { timeout: 90_000 });
+});
+
+test("games download and open in the command line's format", async ({ page }) => {
+  await page.goto("./");
+  await shows(page, "1 3 5 7");
+  const open = (text, encoding) =>
+    page
+      .locator("#file")
+      .setInputFiles({ name: "<i>.txt", mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
+  await open("\ufeffRows: 2, 5\r\nOpponent: human\r\n1. 2 1\r\n", "utf16le");
+  await shows(page, "2 4");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  expect(await readFile(await download.path(), "utf8")).toBe(
+    "marienbad game 1\nrule: nim\nlast-stick: wins\nrows: 2 5\nopponent: human\nfirst: you\nseed: 0\nmoves:\n2 1\n",
+  );
+  await open("rows: 1\nrule: <b>x</b>");
+  await expect(page.locator("#problem")).toContainText(
+    '<i>.txt cannot be opened. line 2: "<b>x</b>" is not a rule',
+  );
+  await shows(page, "2 4");
+});
+
+test("a damaged link gets a message, and a way on", async ({ page }) => {
+  const damaged = {
+    "play?rule=<img src=x>": '"<img src=x>" is not a rule',
+    "play?moves=9+9": "move 1: There is no row 9",
+    "play?rows=%E0%A4": "not a number",
+    "play?undone=3": "undo",
+    "play?ro": "no setting",
+    "practice?progress=1-": "course",
+    constructor: "no view",
+  };
+  for (const [link, cause] of Object.entries(damaged)) {
+    await page.goto(`./#${link}`);
+    await expect(page.locator("#problem")).toContainText(cause);
+  }
+  await press(page, "Carry on");
+  await shows(page, "1 3 5 7");
+});
+
+test("the static page works offline after one visit", async ({ page, context }, { project }) => {
+  test.skip(project.name !== "static", "the served page has its server");
+  await page.goto("./");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await context.setOffline(true);
+  await page.goto("about:blank");
+  await page.goto("./index.html#play?rows=2+3&first=computer");
+  await shows(page, "2 2");
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 360],
+  ["dark", 360],
+]) {
+  test(`every view passes axe and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 800 });
+    const views = [
+      ["play?rows=3+4+6", "Why?", ".group"],
+      ["play?rows=3+4&moves=2+2,1+1,1+2,2+2", null, ".verdict"],
+      ["play?rows=5", "New game", "dialog"],
+      ["practice?seed=1", "No move wins", ".group"],
+      ["analyse?rows=5+12+18446744073709551615&rule=lasker", null, "#plot svg"],
+      ["play?rows=x", null, "#problem"],
+    ];
+    for (const [link, button, ready] of views) {
+      await page.goto("about:blank");
+      await page.goto(`./#${link}`);
+      if (button) await press(page, button);
+      await page.locator(ready).first().waitFor();
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => `${link} ${id} ${nodes.map((node) => node.html)}`)).toEqual(
+        [],
+      );
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    }
+  });
+}
