@@ -6,6 +6,7 @@ mod commands;
 mod console;
 mod exit;
 mod files;
+mod grader;
 mod lines;
 mod output;
 mod saved;

@@ -2,6 +2,7 @@
 
 mod batch;
 mod engine;
+mod grade;
 mod manual;
 mod period;
 mod play;
@@ -47,6 +48,8 @@ enum Command {
     Values(values::Args),
     /// Prove the period of a rule's values
     Period(period::Args),
+    /// Check your own strategy program on every position
+    Grade(grade::Args),
     /// Speak the JSON protocol on standard input and output
     Engine(engine::Args),
     /// Print a completion script for a shell
@@ -64,6 +67,7 @@ impl Cli {
             Command::Practice(args) => practice::run(&args),
             Command::Serve(args) => serve::run(&args),
             Command::Engine(args) => engine::run(&args),
+            Command::Grade(args) => grade::run(&args),
             Command::Rules => rules::run(),
             Command::Values(args) => values::run(&args),
             Command::Period(args) => period::run(&args),

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const USAGE: &str =
-    "usage: cargo xtask site [FOLDER]   builds the static page, by default in target/site";
+const USAGE: &str = "usage:
+  cargo xtask site [FOLDER]   builds the static page, by default in target/site
+  cargo xtask npm             completes bindings/js; `npm pack` calls it";
 
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace")?;
@@ -15,6 +16,7 @@ fn main() -> Result<()> {
     {
         ["site"] => site(root, &root.join("target/site")),
         ["site", folder] => site(root, Path::new(folder)),
+        ["npm"] => npm(root),
         _ => bail!(USAGE),
     }
 }
@@ -50,6 +52,18 @@ fn site(root: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
+fn npm(root: &Path) -> Result<()> {
+    let package = root.join("bindings/js");
+    for (from, to) in [
+        ("docs/javascript.md", "README.md"),
+        ("LICENSE-MIT", "LICENSE-MIT"),
+        ("LICENSE-APACHE", "LICENSE-APACHE"),
+    ] {
+        fs::copy(root.join(from), package.join(to))?;
+    }
+    engine(root, &package.join("engine"))
+}
+
 /// Writes `marienbad_wasm.js`, its types and its module.
 fn engine(root: &Path, folder: &Path) -> Result<()> {
     let build = root.join("target/wasm-build");
@@ -68,6 +82,8 @@ fn engine(root: &Path, folder: &Path) -> Result<()> {
             "--target-dir",
         ])
         .arg(&build);
+    // For a machine whose usual compiler cannot have the target.
+    cargo.envs(env::var_os("WASM_RUSTC").map(|rustc| ("RUSTC", rustc)));
     ensure!(
         cargo.status()?.success(),
         "The engine did not build. If the target is missing: rustup target add {TARGET}"

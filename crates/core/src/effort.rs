@@ -1,7 +1,7 @@
 //! How much work may be done, and who watches it.
 
 use crate::text::{ParseError, quote};
-use std::num::NonZeroU64;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::ControlFlow;
 use std::{fmt, str::FromStr, sync::Arc};
 
@@ -95,6 +95,7 @@ type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 #[derive(Clone, Default)]
 pub struct Effort {
     pub(crate) budget: Budget,
+    threads: Option<NonZeroUsize>,
     watcher: Option<Arc<Watcher>>,
 }
 
@@ -114,6 +115,13 @@ impl Effort {
         Self { watcher: Some(Arc::new(callback)), ..self }
     }
 
+    /// Lets tables of values be computed on this many threads. The default is one. No answer
+    /// depends on it.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
     pub(crate) fn report(&self, progress: Progress) -> Result<(), Stopped> {
         let cancelled = self.watcher.as_ref().is_some_and(|watcher| watcher(progress).is_break());
         if cancelled { Err(Stopped::Cancelled) } else { Ok(()) }
@@ -122,7 +130,10 @@ impl Effort {
 
 impl fmt::Debug for Effort {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Effort").field("budget", &self.budget).finish_non_exhaustive()
+        f.debug_struct("Effort")
+            .field("budget", &self.budget)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
     }
 }
 

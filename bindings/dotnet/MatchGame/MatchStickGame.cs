@@ -1,0 +1,193 @@
+using System.Runtime.ExceptionServices;
+using System.Runtime.InteropServices;
+
+namespace MatchGame;
+
+/// <summary>A game of Nim, or of a relative, that tells its host what happens through events.</summary>
+public sealed class MatchStickGame : IDisposable
+{
+    private readonly object gate = new();
+    private readonly Native.Game game;
+    private readonly bool computerStarts;
+    private bool hasBegun;
+    private bool isRaising;
+    private bool hasMoved;
+
+    /// <summary>Rows 7, 5, 3, 1. The last stick loses, the player starts, and the computer is perfect.</summary>
+    public MatchStickGame()
+        : this(new MatchStickGameOptions())
+    {
+    }
+
+    /// <summary>A game with other rows, rule, ending, opponent or first move.</summary>
+    /// <exception cref="ArgumentException">An option makes no sense.</exception>
+    public MatchStickGame(MatchStickGameOptions options)
+    {
+        ArgumentNullException.ThrowIfNull(options);
+        ArgumentNullException.ThrowIfNull(options.Rows);
+        if (options.Rows.Any(row => row < 0) || !Enum.IsDefined(options.Ending))
+        {
+            throw new ArgumentException("A row is negative, or the ending is none of the two.", nameof(options));
+        }
+
+        ulong[] rows = [.. options.Rows.Select(row => (ulong)row)];
+        string lastStick = options.Ending == Ending.LastStickWins ? "wins" : "loses";
+        Native.Check(Native.marienbad_position_new(rows, (nuint)rows.Length, options.Rule, lastStick, out var start));
+        using (start)
+        {
+            ulong seed = options.Seed ?? (ulong)Random.Shared.NextInt64();
+            Native.Check(Native.marienbad_game_new(start, options.Opponent, options.ComputerStarts ? "computer" : "you", seed, out game));
+        }
+
+        computerStarts = options.ComputerStarts && !options.Opponent.Trim().Equals("human", StringComparison.OrdinalIgnoreCase);
+    }
+
+    /// <summary>The game began, or either side moved.</summary>
+    public event EventHandler? Moved;
+
+    /// <summary>The player is to move. Call <c>MakePlayerMove</c>, in the handler or later.</summary>
+    public event EventHandler? InputRequested;
+
+    /// <summary>The game ended. It is raised once.</summary>
+    public event EventHandler<MatchGameEndedEventArgs>? GameEnded;
+
+    /// <summary>A copy of the sticks in each row.</summary>
+    public int[] State
+    {
+        get
+        {
+            using var position = PositionNow();
+            Native.Check(Native.marienbad_position_rows(position, out nint lent, out nuint count));
+            var rows = new long[count];
+            Marshal.Copy(lent, rows, 0, rows.Length);
+            return Array.ConvertAll(rows, row => (int)row);
+        }
+    }
+
+    /// <summary>Why the last move was refused, in words that count rows from 1, or null if it was not.</summary>
+    public string? Refusal { get; private set; }
+
+    /// <summary>Starts the events. A second call does nothing.</summary>
+    public void Begin()
+    {
+        hasBegun = true;
+        RaiseEvents();
+    }
+
+    /// <summary>Takes sticks from the right end of a row. After an illegal move, input is requested again.</summary>
+    /// <exception cref="InvalidOperationException">The game has not begun.</exception>
+    public void MakePlayerMove(int index, int number) => Play(index, number, Native.RightEnd);
+
+    /// <summary>Takes sticks so that <paramref name="at"/> of them stay on the left, which may split the row.</summary>
+    /// <exception cref="InvalidOperationException">The game has not begun.</exception>
+    public void MakePlayerMove(int index, int number, int at) => Play(index, number, (uint)at);
+
+    /// <summary>Solves the position now, for the side to move.</summary>
+    public Solution Solve(int maxMoves = 100)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(maxMoves);
+        using var position = PositionNow();
+        var moves = new Native.Move[maxMoves];
+        Native.Check(Native.marienbad_solve(position, moves, (nuint)maxMoves, out var solved));
+        var wins = moves.Take((int)solved.MoveCount).Select(win => new Move((int)win.Row, (int)win.Take, win.At == Native.RightEnd ? null : (int)win.At));
+        return new Solution(solved.Outcome, [.. wins], solved.MoreMoves != 0);
+    }
+
+    /// <summary>Frees the game at once, and ends its events. Otherwise the garbage collector frees it.</summary>
+    public void Dispose()
+    {
+        lock (gate)
+        {
+            game.Dispose();
+        }
+    }
+
+    private Native.Position PositionNow()
+    {
+        lock (gate)
+        {
+            Native.Check(Native.marienbad_game_position(game, out var position));
+            return position;
+        }
+    }
+
+    private void Play(int index, int number, ulong at)
+    {
+        if (!hasBegun)
+        {
+            throw new InvalidOperationException("Call Begin before the first move.");
+        }
+
+        lock (gate)
+        {
+            // Without its sign, a negative number is larger than any row, and so illegal.
+            var status = Native.marienbad_game_play(game, new Native.Move((uint)index, (uint)number, at));
+            Native.Check(status == Native.Status.IllegalMove ? Native.Status.Ok : status);
+            Refusal = status == Native.Status.Ok ? null : index < 0 || number < 0 ? "A negative number makes no move." : Native.LastError();
+            hasMoved |= status == Native.Status.Ok;
+        }
+
+        RaiseEvents();
+    }
+
+    // Only the outermost call raises events, so a handler that moves does not grow the stack.
+    private void RaiseEvents()
+    {
+        lock (gate)
+        {
+            if (isRaising)
+            {
+                return;
+            }
+
+            isRaising = true;
+        }
+
+        // A handler that throws must not leave the computer's move unplayed, so its exception waits.
+        ExceptionDispatchInfo? thrown = null;
+        bool isStuck = false;
+        while (NextEvent(isStuck) is { } next)
+        {
+            isStuck = false;
+            try
+            {
+                Raise(next);
+            }
+            catch (Exception exception)
+            {
+                thrown ??= ExceptionDispatchInfo.Capture(exception);
+                isStuck = next.Kind == Native.EventKind.MoveWanted;
+            }
+        }
+
+        thrown?.Throw();
+    }
+
+    private Native.Event? NextEvent(bool onlyAfterAMove)
+    {
+        lock (gate)
+        {
+            isRaising = false;
+            if (game.IsClosed || (onlyAfterAMove && !hasMoved))
+            {
+                return null;
+            }
+
+            Native.Check(Native.marienbad_game_next_event(game, out var next));
+            (isRaising, hasMoved) = (next.Kind != Native.EventKind.None, false);
+            return isRaising ? next : null;
+        }
+    }
+
+    private void Raise(Native.Event next)
+    {
+        if (next.Kind == Native.EventKind.GameEnded)
+        {
+            GameEnded?.Invoke(this, new MatchGameEndedEventArgs(next.Player == (computerStarts ? 2 : 1)));
+        }
+        else
+        {
+            (next.Kind == Native.EventKind.BoardChanged ? Moved : InputRequested)?.Invoke(this, EventArgs.Empty);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+namespace MatchGame;
+
+/// <summary>Whether the player who makes the last move wins or loses.</summary>
+public enum Ending
+{
+    /// <summary>Misère play.</summary>
+    LastStickLoses,
+
+    /// <summary>Normal play.</summary>
+    LastStickWins,
+}
+
+/// <summary>How a game starts.</summary>
+public sealed class MatchStickGameOptions
+{
+    /// <summary>The sticks in each row.</summary>
+    public IReadOnlyList<int> Rows { get; init; } = [7, 5, 3, 1];
+
+    /// <summary>What a move may do to a row, such as <c>max:3</c> or <c>kayles</c>.</summary>
+    public string Rule { get; init; } = "nim";
+
+    /// <summary>Whether the last stick wins or loses.</summary>
+    public Ending Ending { get; init; } = Ending.LastStickLoses;
+
+    /// <summary>Such as <c>easy</c>, <c>medium</c>, <c>hard</c> or <c>human</c>.</summary>
+    public string Opponent { get; init; } = "perfect";
+
+    /// <summary>Whether the computer moves first.</summary>
+    public bool ComputerStarts { get; init; }
+
+    /// <summary>Makes the computer's random choices repeat.</summary>
+    public ulong? Seed { get; init; }
+}
+
+/// <summary>Who won.</summary>
+public sealed class MatchGameEndedEventArgs : EventArgs
+{
+    internal MatchGameEndedEventArgs(bool playerWins) => PlayerWins = playerWins;
+
+    /// <summary>Whether the player won. Between two people, whether the one who started did.</summary>
+    public bool PlayerWins { get; }
+}
+
+/// <summary>What best play brings the side to move.</summary>
+public enum Outcome
+{
+    /// <summary>No exact answer was found within the budget.</summary>
+    Unknown,
+
+    /// <summary>It can force a win.</summary>
+    Win,
+
+    /// <summary>The other side can.</summary>
+    Loss,
+}
+
+/// <summary>A move, as <c>MakePlayerMove</c> takes it. Only one that splits its row has an <c>At</c>.</summary>
+public readonly record struct Move(int Index, int Number, int? At);
+
+/// <summary>An outcome and winning moves, with whether there may be more of them.</summary>
+public sealed record Solution(Outcome Outcome, IReadOnlyList<Move> WinningMoves, bool MoreMoves);

@@ -1,0 +1,124 @@
+// Checks the events, then answers the shared cases on standard input.
+using System.Diagnostics;
+using MatchGame;
+
+{
+    var game = new MatchStickGame();
+    var log = Watch(game);
+    game.State[0] = 99;
+    Throws<InvalidOperationException>(() => game.MakePlayerMove(0, 1));
+    game.Begin();
+    game.Begin();
+    game.MakePlayerMove(-1, 1);
+    game.MakePlayerMove(0, -1);
+    game.MakePlayerMove(0, 1, -1);
+    Task.Run(() => game.MakePlayerMove(0, 7)).Wait();
+    Equal("7,5,3,1 ? ? ? ? 0,5,3,1 0,2,3,1 ?", string.Join(' ', log));
+    Throws<ArgumentException>(() => new MatchStickGame(new() { Rule = "0.8" }));
+    Throws<ArgumentException>(() => new MatchStickGame(new() { Rows = [-1] }));
+}
+
+{
+    var game = new MatchStickGame(new() { Rows = [3] });
+    var (log, asked, depths) = (Watch(game), 0, new HashSet<int>());
+    game.InputRequested += (_, _) =>
+    {
+        if (asked++ % 25_000 == 0)
+        {
+            depths.Add(new StackTrace().FrameCount);
+        }
+
+        game.MakePlayerMove(0, asked > 100_000 ? 2 : 9);
+    };
+    game.Begin();
+    Equal((100_001, true, "winner:1"), (asked, depths.Max() - depths.Min() < 5, log[^1]));
+}
+
+{
+    var game = new MatchStickGame();
+    var log = Watch(game);
+    game.Begin();
+    EventHandler faulty = (_, _) => throw new FormatException();
+    game.Moved += faulty;
+    Throws<FormatException>(() => game.MakePlayerMove(0, 7));
+    game.Moved -= faulty;
+    game.InputRequested += (_, _) =>
+    {
+        game.MakePlayerMove(9, 9);
+        throw new FormatException();
+    };
+    Throws<FormatException>(() => game.MakePlayerMove(9, 9));
+    game.MakePlayerMove(2, 3);
+    Equal("7,5,3,1 ? 0,5,3,1 0,2,3,1 ? ? 0,2,0,1 0,0,0,1 winner:2", string.Join(' ', log));
+}
+
+while (Console.ReadLine() is { } line)
+{
+    string[] words = [.. line.Split(' '), "perfect", "you"];
+    using var game = new MatchStickGame(new()
+    {
+        Rule = words[1],
+        Ending = words[2] == "wins" ? Ending.LastStickWins : Ending.LastStickLoses,
+        Rows = Array.ConvertAll(words[3].Split(','), int.Parse),
+        Opponent = words[4],
+        ComputerStarts = words[5] == "computer",
+        Seed = 1,
+    });
+    var log = Watch(game, words[5] == "computer");
+    if (words[0] == "solve")
+    {
+        var (outcome, wins, more) = game.Solve(3);
+        log.Add(outcome.ToString().ToLowerInvariant());
+        log.AddRange(wins.Select(win => $"{win.Index}:{win.Number}:{win.At}".TrimEnd(':')));
+        log.AddRange(more ? ["more"] : []);
+    }
+    else
+    {
+        game.Begin();
+        foreach (int[] move in words[6].Split(',').Select(text => Array.ConvertAll(text.Split(':'), int.Parse)))
+        {
+            if (move is [var index, var number, var at])
+            {
+                game.MakePlayerMove(index, number, at);
+            }
+            else
+            {
+                game.MakePlayerMove(move[0], move[1]);
+            }
+        }
+    }
+
+    Console.WriteLine($"{line} => {string.Join(' ', log)}");
+}
+
+static List<string> Watch(MatchStickGame game, bool computerStarts = false)
+{
+    var log = new List<string>();
+    game.Moved += (sender, _) => log.Add(string.Join(',', ((MatchStickGame)sender!).State));
+    game.InputRequested += (sender, _) => log.Add(sender == game ? "?" : "another sender");
+    game.GameEnded += (_, ended) => log.Add(ended.PlayerWins != computerStarts ? "winner:1" : "winner:2");
+    return log;
+}
+
+static void Equal<T>(T expected, T actual)
+{
+    if (!Equals(expected, actual))
+    {
+        throw new Exception($"Expected {expected}, but got {actual}.");
+    }
+}
+
+static void Throws<T>(Action action)
+{
+    Type? thrown = null;
+    try
+    {
+        action();
+    }
+    catch (Exception exception)
+    {
+        thrown = exception.GetType();
+    }
+
+    Equal(typeof(T), thrown);
+}

@@ -1,0 +1,14 @@
+// Nim and its one-row relatives. Rows and sticks are indexed from 0.
+
+/**
+ * @typedef {import("./convert.js").Count} Count
+ * @typedef {import("./convert.js").Position} Position
+ * @typedef {import("./convert.js").Move} Move
+ * @typedef {import("./convert.js").LegalMove} LegalMove
+ * @typedef {import("./solving.js").Solution} Solution
+ * @typedef {import("./game.js").GameOptions} GameOptions
+ */
+
+export { IllegalMoveError } from "./convert.js";
+export { Game } from "./game.js";
+export { explain, legalMoves, period, play, solve, values } from "./solving.js";

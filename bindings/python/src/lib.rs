@@ -1,0 +1,191 @@
+//! The calls behind the Python package. They pass plain tuples, which `marienbad/` wraps.
+
+mod game;
+mod watch;
+
+use marienbad_core::{Budget, LegalMove, Move, ParseError, Position, Sequence, Solver, Stopped};
+use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+use std::cell::RefCell;
+use std::str::FromStr;
+use watch::{detached, effort};
+
+const MOST_ROWS: usize = 10_000_000;
+const MOST_VALUES: u64 = 1_000_000_000;
+
+pyo3::create_exception!(
+    marienbad,
+    IllegalMove,
+    PyValueError,
+    "A move that may not be played. The message counts rows from 1."
+);
+
+type RawPosition = (Vec<u64>, String, String);
+type RawMove = (usize, u64, Option<u64>);
+type RawLegal = (usize, u64, Option<u64>, Vec<u64>);
+type RawSolution = (String, Option<u128>, Option<u128>, Vec<RawLegal>, bool, Option<String>);
+
+fn parsed<T: FromStr<Err = ParseError>>(text: &str) -> PyResult<T> {
+    text.parse().map_err(|cause: ParseError| PyValueError::new_err(cause.to_string()))
+}
+
+fn position((rows, rule, last_stick): RawPosition) -> PyResult<Position> {
+    if rows.len() > MOST_ROWS {
+        return Err(PyValueError::new_err(format!("A position has at most {MOST_ROWS} rows.")));
+    }
+    Ok(Position::new(rows, parsed(&rule)?, parsed(&last_stick)?))
+}
+
+fn raw_position(position: &Position) -> RawPosition {
+    (position.rows().into(), position.rule().to_string(), position.ending().to_string())
+}
+
+fn wanted((row, take, at): RawMove) -> Move {
+    at.map_or(Move::new(row, take), |at| Move::new(row, take).at(at))
+}
+
+fn raw_legal(legal: LegalMove) -> RawLegal {
+    (legal.row(), legal.take(), legal.at(), legal.leaves().into())
+}
+
+fn illegal(cause: marienbad_core::IllegalMove) -> PyErr {
+    IllegalMove::new_err(cause.to_string())
+}
+
+/// Each thread keeps the tables of the default budget.
+fn with_solver<T>(budget: Budget, work: impl FnOnce(&mut Solver) -> T) -> T {
+    thread_local! {
+        static KEPT: RefCell<Option<Solver>> = const { RefCell::new(None) };
+    }
+    let is_kept = budget == Budget::DEFAULT;
+    let kept = if is_kept { KEPT.take() } else { None };
+    let mut solver = kept.unwrap_or_else(|| Solver::with_effort(effort(budget)));
+    let result = work(&mut solver);
+    if is_kept {
+        KEPT.set(Some(solver));
+    }
+    result
+}
+
+#[pyfunction]
+fn canonical(raw: RawPosition) -> PyResult<RawPosition> {
+    Ok(raw_position(&position(raw)?))
+}
+
+#[pyfunction]
+fn is_over(raw: RawPosition) -> PyResult<bool> {
+    Ok(position(raw)?.is_over())
+}
+
+#[pyfunction]
+fn legal_moves(raw: RawPosition, start: usize, count: usize) -> PyResult<Vec<RawLegal>> {
+    Ok(position(raw)?.legal_moves().skip(start).take(count).map(raw_legal).collect())
+}
+
+#[pyfunction]
+fn play(raw: RawPosition, raw_move: RawMove) -> PyResult<Vec<u64>> {
+    let mut position = position(raw)?;
+    position.play(wanted(raw_move)).map_err(illegal)?;
+    Ok(position.into_rows())
+}
+
+#[pyfunction]
+fn solve(py: Python, raw: RawPosition, max_moves: usize, budget: &str) -> PyResult<RawSolution> {
+    let (position, budget) = (position(raw)?, parsed(budget)?);
+    detached(py, || {
+        let solution = with_solver(budget, |solver| solver.solve(&position));
+        let mut wins = solution.winning_moves();
+        let listed = wins.by_ref().take(max_moves).map(raw_legal).collect();
+        (
+            solution.outcome().to_string(),
+            solution.nim_sum(),
+            solution.moves_to_end(),
+            listed,
+            wins.may_be_more(),
+            solution.reason().map(String::from),
+        )
+    })
+}
+
+#[pyfunction]
+fn explain(py: Python, raw: RawPosition, budget: &str) -> PyResult<String> {
+    let (position, budget) = (position(raw)?, parsed(budget)?);
+    detached(py, || {
+        let solution = with_solver(budget, |solver| solver.solve(&position));
+        format!("{}\n\n{}", solution.describe(), solution.explain())
+    })
+}
+
+/// The values as native integers, and how many bytes each has.
+#[pyfunction]
+fn values<'py>(
+    py: Python<'py>,
+    rule: &str,
+    start: u64,
+    to: u64,
+    threads: Option<usize>,
+) -> PyResult<(Bound<'py, PyBytes>, usize)> {
+    let Some(span) = to.checked_sub(start).filter(|&span| span < MOST_VALUES) else {
+        return Err(PyValueError::new_err(format!(
+            "From start to the last row there must be 1 to {MOST_VALUES} values."
+        )));
+    };
+    let mut sequence = Sequence::new(parsed(rule)?);
+    let _ = detached(py, || sequence.extend_to(to, &watch::threaded(Budget::UNLIMITED, threads)))?;
+    let stretch = sequence
+        .stretch(start..=to)
+        .ok_or_else(|| PyMemoryError::new_err(Stopped::Memory.to_string()))?;
+    let largest = py.detach(|| stretch.iter().map(|(_, value)| value).max().unwrap_or(0));
+    let largest = u64::try_from(largest)
+        .map_err(|_| PyOverflowError::new_err("A value has more than 64 bits."))?;
+    let width = if largest > u32::MAX.into() { 8 } else { 4 };
+    let bytes = PyBytes::new_with(py, (span as usize + 1) * width, |bytes| {
+        detached(py, || {
+            for (cell, (_, value)) in bytes.chunks_mut(width).zip(stretch.iter()) {
+                match width {
+                    4 => cell.copy_from_slice(&(value as u32).to_ne_bytes()),
+                    _ => cell.copy_from_slice(&(value as u64).to_ne_bytes()),
+                }
+            }
+        })
+    })?;
+    Ok((bytes, width))
+}
+
+type RawPeriod = (String, Option<u128>, Option<u64>, Option<u64>, u64);
+
+#[pyfunction]
+fn period(
+    py: Python,
+    rule: &str,
+    to: Option<u64>,
+    budget: &str,
+    threads: Option<usize>,
+) -> PyResult<RawPeriod> {
+    let mut sequence = Sequence::new(parsed(rule)?);
+    let budget = if to.is_some() { Budget::UNLIMITED } else { parsed(budget)? };
+    let found = detached(py, || {
+        sequence.find_period(to.unwrap_or(u64::MAX), &watch::threaded(budget, threads))
+    })?;
+    if found == Err(Stopped::Memory) {
+        return Err(PyMemoryError::new_err(Stopped::Memory.to_string()));
+    }
+    let period = sequence.period();
+    Ok((
+        sequence.rule().to_string(),
+        period.map(|p| p.length()),
+        period.map(|p| p.preperiod()),
+        period.map(|p| p.saltus()),
+        sequence.checked_to(),
+    ))
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{
+        IllegalMove, canonical, explain, game::Game, is_over, legal_moves, period, play, solve,
+        values,
+    };
+}
