@@ -8,6 +8,7 @@ mod exit;
 mod files;
 mod grader;
 mod lines;
+mod long_run;
 mod output;
 mod saved;
 mod server;

@@ -4,6 +4,7 @@ use crate::exit::{Failure, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use marienbad_core::{Budget, Effort, Progress};
 use signal_hook::consts::{SIGINT, SIGTERM};
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -41,11 +42,21 @@ impl Watch {
     }
 
     pub fn effort(&self, budget: Budget) -> Effort {
+        self.effort_until(budget, None)
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Relaxed)
+    }
+
+    /// Work on every core, which is also cancelled at some time.
+    pub fn effort_until(&self, budget: Budget, pause: Option<Instant>) -> Effort {
         let watch = self.clone();
-        Effort::new(budget).with_progress(move |progress| {
+        let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Effort::new(budget).with_threads(cores).with_progress(move |progress| {
             watch.idle.store(false, Relaxed);
             watch.show(progress);
-            if watch.interrupted.load(Relaxed) {
+            if watch.is_interrupted() || pause.is_some_and(|pause| Instant::now() >= pause) {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())

@@ -109,3 +109,86 @@ fn the_working_extends_to_every_rule() {
             .join("\n")
     );
 }
+
+fn with_checkpoint(args: &str, file: &std::path::Path) -> std::process::Command {
+    let mut command = common::command(args);
+    command.arg("--checkpoint").arg(file);
+    command
+}
+
+#[test]
+fn a_run_that_is_killed_goes_on_from_its_checkpoint_to_the_same_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("officers");
+    let mut killed =
+        with_checkpoint("values --rule officers --to 100000000 --summary", &file).spawn().unwrap();
+    while std::fs::metadata(&file).map_or(0, |file| file.len()) < 100 {
+        assert!(killed.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    killed.kill().and_then(|()| killed.wait()).unwrap();
+    let saved = common::finish(with_checkpoint("period --rule 0.6 --to 1 --json", &file), "")
+        .json()["checked_to"]
+        .as_u64()
+        .unwrap();
+    let rest = format!(
+        "values --rule officers --from {} --to {} --format bfile",
+        saved - 10,
+        saved + 3000
+    );
+    assert_eq!(
+        common::finish(with_checkpoint(&rest, &file), "").out,
+        run(&format!("{rest} --threads 1")).out
+    );
+}
+
+#[test]
+fn a_checkpoint_of_version_1_opens_and_any_other_file_is_refused_untouched() {
+    let good = include_bytes!("data/grundy-v1.checkpoint");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("checkpoint");
+    let with = |args: &str, bytes: &[u8]| {
+        std::fs::write(&file, bytes).unwrap();
+        let answer = common::finish(with_checkpoint(args, &file), "");
+        assert_eq!(std::fs::read(&file).unwrap(), bytes);
+        answer
+    };
+    assert_eq!(
+        with("values --rule grundy --to 33", good).out,
+        run("values --rule grundy --to 33").out
+    );
+    assert_eq!(with("period --rule grundy --to 9 --json", good).json()["checked_to"], 33);
+    with("values --rule kayles --to 99", good).refused("holds the rule grundy");
+    with("values --rule grundy --to 99", b"notes").refused("not a checkpoint");
+    for place in 0..good.len() {
+        let mut flipped = good.to_vec();
+        flipped[place] ^= 4;
+        with("values --rule grundy --to 99", &flipped).refused("checkpoint");
+        with("values --rule grundy --to 99", &good[..place + usize::from(place == 0)])
+            .refused("checkpoint");
+    }
+}
+
+#[test]
+fn rows_that_cannot_fit_in_memory_are_refused_unless_a_period_covers_them() {
+    run("values --rule officers --to 1000000000000000000").refused("memory");
+    run("period --rule officers --to 1000000000000000000").refused("memory");
+    assert_eq!(run("values --rule kayles --from 1000000000000000000 --to 1000000000000000000 --format bfile").out, "1000000000000000000 1\n");
+}
+
+#[test]
+fn far_values_and_long_periods_are_those_of_ogsolve() {
+    // Computed with ogsolve 0.0.7.
+    assert_eq!(
+        run("values --rule 0.106 --from 300000 --to 300000 --format bfile").out,
+        "300000 0\n"
+    );
+    assert_eq!(
+        run("values --rule 0.161 --from 1000000 --to 1000000 --format bfile").out,
+        "1000000 9\n"
+    );
+    for (rule, period, preperiod) in [("0.16", 149_459, 105_351), ("0.56", 144, 326_640)] {
+        let found = run(&format!("period --rule {rule} --json")).json();
+        assert_eq!((&found["period"], &found["preperiod"]), (&period.into(), &preperiod.into()));
+    }
+}

@@ -2,9 +2,10 @@
 
 use crate::args::NormalPlay;
 use crate::exit::{Failure, Result, Status};
+use crate::long_run::LongRun;
 use crate::output::json_line;
 use crate::watch::Watch;
-use marienbad_core::{Budget, Rule, Sequence, Stopped};
+use marienbad_core::{Budget, Rule, Stopped};
 use std::io::{self, Write};
 
 #[derive(Debug, clap::Args)]
@@ -22,21 +23,24 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    long_run: LongRun,
+    #[command(flatten)]
     ending: NormalPlay,
 }
 
 pub fn run(args: &Args) -> Result {
     args.ending.check()?;
     let watch = Watch::new()?;
-    let effort = watch.effort(if args.to.is_some() {
-        Budget::UNLIMITED
-    } else {
-        args.budget.unwrap_or_default()
-    });
+    if args.rule.len() > 1 && args.long_run.has_checkpoint() {
+        return Err(Failure::bad_input("A checkpoint holds one rule. Give one --rule with it."));
+    }
+    let budget =
+        if args.to.is_some() { Budget::UNLIMITED } else { args.budget.unwrap_or_default() };
     let (mut out, mut worst) = (io::stdout(), Status::Done);
     for rule in &args.rule {
-        let mut sequence = Sequence::new(rule.clone());
-        let found = sequence.find_period(args.to.unwrap_or(u64::MAX), &effort);
+        let (sequence, found) = args.long_run.run(rule, &watch, budget, |sequence, effort| {
+            sequence.find_period(args.to.unwrap_or(u64::MAX), effort).map(drop)
+        })?;
         let finished = watch.finish();
         if found == Err(Stopped::Memory) && args.to.is_some() {
             return Err(Failure::no_memory(&sequence));

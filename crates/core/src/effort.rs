@@ -122,6 +122,10 @@ impl Effort {
         Self { threads: Some(threads), ..self }
     }
 
+    pub(crate) fn threads(&self) -> usize {
+        self.threads.map_or(1, NonZeroUsize::get)
+    }
+
     pub(crate) fn report(&self, progress: Progress) -> Result<(), Stopped> {
         let cancelled = self.watcher.as_ref().is_some_and(|watcher| watcher(progress).is_break());
         if cancelled { Err(Stopped::Cancelled) } else { Ok(()) }

@@ -5,9 +5,10 @@ mod summary;
 use crate::args::NormalPlay;
 use crate::exit::{Failure, Result, Status};
 use crate::files;
+use crate::long_run::LongRun;
 use crate::output::{json_line, stdout};
 use crate::watch::Watch;
-use marienbad_core::{Budget, Rule, Sequence, Stopped, Stretch};
+use marienbad_core::{Budget, Rule, Stretch};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -34,6 +35,8 @@ pub struct Args {
     /// Draw the values
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
+    #[command(flatten)]
+    long_run: LongRun,
     #[command(flatten)]
     ending: NormalPlay,
 }
@@ -69,9 +72,11 @@ impl Args {
 pub fn run(args: &Args) -> Result {
     args.check()?;
     let watch = Watch::new()?;
-    let mut sequence = Sequence::new(args.rule.clone());
-    let extended = sequence.extend_to(args.to, &watch.effort(Budget::UNLIMITED));
-    if watch.finish().is_err() || extended == Err(Stopped::Cancelled) {
+    let (sequence, _) =
+        args.long_run.run(&args.rule, &watch, Budget::UNLIMITED, |sequence, effort| {
+            sequence.extend_to(args.to, effort)
+        })?;
+    if watch.finish().is_err() {
         return Err(Failure::interrupted(format!("Stopped at row {}.", sequence.checked_to())));
     }
     let stretch =

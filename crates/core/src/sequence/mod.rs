@@ -1,5 +1,8 @@
 //! The values of the rows under one rule, when the last stick wins.
 
+mod cells;
+mod checkpoint;
+mod fast;
 mod formula;
 mod period;
 pub(crate) mod plain;
@@ -11,19 +14,26 @@ mod tests;
 
 use crate::effort::{Effort, Progress, Stopped};
 use crate::rule::Rule;
+use cells::{Cell, Cells, with_cells};
 use either::Either::Right;
+use fast::Plan;
 pub(crate) use formula::{Formula, RowMoves};
 pub use period::Period;
 use plain::Plain;
 pub use report::Stretch;
+use std::collections::TryReserveError;
 use std::sync::Arc;
 use table::Table;
 
-/// The default budget, in moves looked at.
+/// The default budget, in moves marked: about a nanosecond each.
 const DEFAULT_WORK: u64 = 2_000_000_000;
-/// The price of a row, which makes the budget bound the memory too.
-const WORK_PER_ROW: u64 = 64;
-const BETWEEN_REPORTS: u64 = 1 << 24;
+/// What a row costs besides its moves, which makes the budget bound the memory too.
+const WORK_PER_ROW: u64 = 32;
+/// The work and the rows between two reports.
+const STEP_WORK: u64 = 1 << 26;
+const STEP_ROWS: u64 = 1 << 17;
+/// The most that a row takes while its value fits 16 bits.
+const BYTES_PER_ROW: u64 = 4;
 
 /// The Sprague-Grundy values of the rows under one rule, as far as they are known.
 ///
@@ -40,11 +50,12 @@ const BETWEEN_REPORTS: u64 = 1 << 24;
 pub struct Sequence {
     rule: Rule,
     values: Values,
-    method: Plain,
+    plan: Plan,
     /// The work since row 0, so that how far a budget reaches depends on the rule alone.
     work: u64,
-    /// The length of the table at which a period is next looked for.
-    next_proof: u64,
+    /// The lengths of the table at which a period is next looked for, and the plan revised.
+    next_proof: usize,
+    next_revision: usize,
 }
 
 /// What is known of a rule's values. It is cheap to clone.
@@ -78,9 +89,15 @@ impl Sequence {
     /// A sequence with nothing computed yet.
     pub fn new(rule: Rule) -> Self {
         // The empty row is worth 0 under every rule.
-        let table = || Values::Table(Arc::new(Table { cells: vec![0], period: None }));
-        let values = Formula::of(&rule).map_or_else(table, Values::Formula);
-        Self { rule, values, method: Plain::default(), work: 0, next_proof: 64 }
+        Self::of_cells(rule, Cells::Bytes1(vec![0]))
+    }
+
+    fn of_cells(rule: Rule, cells: Cells) -> Self {
+        let mut table = Table { cells, period: None };
+        table.look_for_period(&rule);
+        let values =
+            Formula::of(&rule).map_or_else(|| Values::Table(table.into()), Values::Formula);
+        Self { rule, values, plan: Plan::default(), work: 0, next_proof: 64, next_revision: 0 }
     }
 
     /// The rule.
@@ -111,29 +128,33 @@ impl Sequence {
 
     /// Computes values until this row's is known. If it stops sooner, what it found is kept.
     ///
-    /// The budget covers the whole sequence, not one call.
+    /// The budget covers the whole sequence, not one call. If it is unlimited and the rows
+    /// would not fit in memory, there is only a brief look for a period.
     pub fn extend_to(&mut self, sticks: u64, effort: &Effort) -> Result<(), Stopped> {
         let limit = effort.budget.of(DEFAULT_WORK);
-        while !self.covers(sticks) {
-            if self.work >= limit {
-                return Err(Stopped::Budget);
-            }
-            self.step(sticks, limit)?;
-            if !self.covers(sticks) {
-                let total = sticks.checked_add(1).filter(|_| limit == u64::MAX);
-                effort.report(Progress { done: self.checked_to(), total, unit: "rows" })?;
-            }
+        if limit < u64::MAX
+            || self.covers(sticks)
+            || has_room_for(sticks.saturating_sub(self.checked_to()))
+        {
+            return self.extend_within(sticks, limit, effort);
         }
-        Ok(())
+        let briefly =
+            self.extend_within(sticks, self.work.saturating_add(DEFAULT_WORK / 4), effort);
+        briefly
+            .map_err(|stopped| if stopped == Stopped::Budget { Stopped::Memory } else { stopped })
     }
 
-    /// Computes values until they prove a period, but not past row `to`.
+    /// Computes values until they prove a period, but not past row `to`. With `u64::MAX`,
+    /// only the budget ends it.
     pub fn find_period(&mut self, to: u64, effort: &Effort) -> Result<Option<Period>, Stopped> {
-        let extended = self.extend_to(to, effort);
+        let extended = match to {
+            u64::MAX => self.extend_within(to, effort.budget.of(DEFAULT_WORK), effort),
+            _ => self.extend_to(to, effort),
+        };
         if let Values::Table(table) = &mut self.values
             && table.period.is_none()
         {
-            Arc::make_mut(table).period = period::prove(&self.rule, &table.cells);
+            Arc::make_mut(table).look_for_period(&self.rule);
         }
         self.period().map_or(extended.map(|()| None), |period| Ok(Some(period)))
     }
@@ -149,21 +170,72 @@ impl Sequence {
         }
     }
 
-    /// Adds the rows that can be computed between two reports.
-    fn step(&mut self, to: u64, limit: u64) -> Result<(), Stopped> {
-        let Values::Table(table) = &mut self.values else { return Ok(()) };
-        let table = Arc::make_mut(table);
-        let pause = limit.min(self.work + BETWEEN_REPORTS);
-        while !table.covers(to) && self.work < pause {
-            let (value, moves) = self.method.next(&self.rule, &table.cells);
-            table.cells.try_reserve(1).map_err(|_| Stopped::Memory)?;
-            table.cells.push(value);
-            self.work += WORK_PER_ROW + moves;
-            if table.len() >= self.next_proof || self.work >= limit {
-                self.next_proof = table.len() + table.len() / 8;
-                table.period = period::prove(&self.rule, &table.cells);
+    fn extend_within(&mut self, sticks: u64, limit: u64, effort: &Effort) -> Result<(), Stopped> {
+        while !self.covers(sticks) {
+            if self.work >= limit {
+                return Err(Stopped::Budget);
+            }
+            self.step(sticks, limit, effort.threads()).map_err(|_| Stopped::Memory)?;
+            if !self.covers(sticks) {
+                let total = sticks.checked_add(1).filter(|_| limit == u64::MAX);
+                effort.report(Progress { done: self.checked_to(), total, unit: "rows" })?;
             }
         }
         Ok(())
     }
+
+    /// Adds the rows that can be computed between two reports.
+    fn step(&mut self, to: u64, limit: u64, threads: usize) -> Result<(), TryReserveError> {
+        let Values::Table(table) = &mut self.values else { return Ok(()) };
+        let table = Arc::make_mut(table);
+        let (cells, rule) = (&mut table.cells, &self.rule);
+        let allowed = (limit - self.work).min(STEP_WORK * threads.min(8) as u64);
+        let end = to
+            .saturating_add(1)
+            .min(cells.len() as u64 + STEP_ROWS)
+            .min(self.next_proof.max(cells.len() + 1) as u64) as usize;
+
+        if cells.len() < fast::FIRST_ROW || cells.width() > 2 {
+            let (mut plain, pause) = (Plain::default(), self.work + allowed);
+            let end = if cells.len() < fast::FIRST_ROW { end.min(fast::FIRST_ROW) } else { end };
+            while cells.len() < end && self.work < pause {
+                let (value, moves) = with_cells!(&*cells, cells => plain.next(rule, cells));
+                cells.extend(&[value])?;
+                self.work += WORK_PER_ROW + 2 * moves;
+            }
+        } else {
+            let is_narrow = cells.width() == 1;
+            if cells.len() >= self.next_revision {
+                self.next_revision = cells.len() + cells.len() / 2;
+                let revise = if is_narrow { Plan::revise::<u8> } else { Plan::revise::<u16> };
+                revise(&mut self.plan, rule, cells, self.next_revision)
+                    .inspect_err(|_| self.next_revision = 0)?;
+            }
+            let (start, price) = (cells.len(), WORK_PER_ROW + self.plan.price);
+            let end = end.min(self.next_revision).min(start + allowed.div_ceil(price) as usize);
+            let (values, larger) = match is_narrow {
+                true => self.plan.compute(u8::all(cells), end, threads),
+                false => self.plan.compute(u16::all(cells), end, threads),
+            };
+            cells.extend(&values)?;
+            if let Some(value) = larger {
+                cells.extend(&[value])?;
+                self.next_revision = 0;
+            }
+            self.work = self.work.saturating_add((cells.len() - start) as u64 * price);
+        }
+        if cells.len() >= self.next_proof || self.work >= limit {
+            self.next_proof = cells.len() + cells.len() / 8;
+            table.look_for_period(rule);
+        }
+        Ok(())
+    }
+}
+
+/// Whether the system would grant the memory of this many rows. None of it is touched.
+fn has_room_for(rows: u64) -> bool {
+    let (mut room, bytes) = (Vec::<u8>::new(), usize::try_from(rows.saturating_mul(BYTES_PER_ROW)));
+    let is_granted = bytes.is_ok_and(|bytes| room.try_reserve_exact(bytes).is_ok());
+    std::hint::black_box(room);
+    is_granted
 }

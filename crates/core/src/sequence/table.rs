@@ -1,11 +1,12 @@
 //! Computed values, with the period that carries them on.
 
-use super::Period;
+use super::cells::{Cells, with_cells};
+use super::{Period, period};
 use crate::rule::{Cut, Rule};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Table {
-    pub cells: Vec<u32>,
+    pub cells: Cells,
     /// Once it is proved, the table stops growing.
     pub period: Option<Period>,
 }
@@ -13,6 +14,10 @@ pub(crate) struct Table {
 impl Table {
     pub fn len(&self) -> u64 {
         self.cells.len() as u64
+    }
+
+    pub fn look_for_period(&mut self, rule: &Rule) {
+        self.period = with_cells!(&self.cells, cells => period::prove(rule, cells));
     }
 
     pub fn covers(&self, sticks: u64) -> bool {
@@ -31,7 +36,7 @@ impl Table {
     pub fn value(&self, sticks: u64) -> u32 {
         let row =
             self.cycle(sticks).map_or(sticks, |(start, length)| start + (sticks - start) % length);
-        self.cells[row as usize]
+        self.cells.get(row as usize)
     }
 
     /// About how many values a fruitless [`moves_to`](Self::moves_to) looks at.

@@ -78,7 +78,17 @@ impl Solver {
     fn by_table(&mut self, position: &Position) -> (Basis, Outcome) {
         let longest = position.rows().iter().copied().max().unwrap_or(0);
         let sequence = &mut knowledge(&mut self.rules, position.rule()).sequence;
-        match sequence.extend_to(longest, &self.effort) {
+        // A batch of ever longer rows extends the table in few steps.
+        let is_new = sequence.value(longest).is_none();
+        let ahead = if is_new {
+            longest.max(sequence.checked_to() + sequence.checked_to() / 32)
+        } else {
+            0
+        };
+        match sequence
+            .extend_to(ahead, &self.effort)
+            .or_else(|stopped| sequence.value(longest).map(drop).ok_or(stopped))
+        {
             Ok(()) => Sum::solve(position, sequence.values().clone()),
             Err(stopped) => Basis::unknown(format!(
                 "The value of a row of {longest} is not known: {stopped} at row {}, with no period proved.",
