@@ -7,7 +7,7 @@ use super::sticks::{Sticks, longest};
 use super::why::Why;
 use super::{Input, Screen, moves};
 use crate::saved::Autosave;
-use marienbad_core::ui::{self, Narrator, Selection};
+use marienbad_core::ui::{Narrator, Selection};
 use marienbad_core::{Event, Game, Opponent, Position, Review, Solver};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -34,7 +34,6 @@ pub struct GameScreen<'a> {
     /// Once the game has ended.
     review: Option<Review>,
     picker: Picker,
-    hints_given: usize,
     /// A hint, a refusal or a warning.
     notice: Option<String>,
 }
@@ -51,7 +50,6 @@ impl<'a> GameScreen<'a> {
             viewed: None,
             review: None,
             picker,
-            hints_given: 0,
             notice: None,
         }
     }
@@ -107,9 +105,7 @@ impl<'a> GameScreen<'a> {
     fn input_in_play(&mut self, input: Input) {
         let position = self.game.position();
         if let Input::Key(KeyCode::Char('h' | '?')) = input {
-            let hint = ui::hint(&self.solver.solve(position), self.hints_given);
-            self.picker.follow(&hint, position);
-            (self.notice, self.hints_given) = (Some(hint.text), self.hints_given + 1);
+            self.notice = Some(self.picker.hint(position, &mut self.solver));
         } else if let Some(picked) = self.picker.input(input, position) {
             self.notice = picked
                 .and_then(|wanted| self.game.play(wanted).map_err(|illegal| illegal.to_string()))
@@ -188,7 +184,7 @@ impl Screen for GameScreen<'_> {
         }
         match self.game.next_event()? {
             Event::BoardChanged(turn) => {
-                (self.review, self.viewed, self.picker, self.hints_given) = Default::default();
+                (self.review, self.viewed, self.picker) = Default::default();
                 self.notice = self.autosave.save(&self.game);
                 if turn.is_some_and(|turn| self.game.is_computer(turn.player())) {
                     self.view(Some(self.game.turns().len() - 1));

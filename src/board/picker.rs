@@ -3,8 +3,8 @@
 use super::Input;
 use super::chrome::Keys;
 use super::sticks::{Hit, Places};
-use marienbad_core::ui::{Hint, Selection};
-use marienbad_core::{Move, Position};
+use marienbad_core::ui::{self, Selection};
+use marienbad_core::{Move, Position, Solver};
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 
 /// Three numbers of 20 digits, and what separates them.
@@ -15,6 +15,7 @@ pub struct Picker {
     pub chosen: Option<Selection>,
     pub places: Places,
     typed: String,
+    hints_given: usize,
     /// Where the button went down, and whether letting go makes the move.
     pressed: Option<(Hit, bool)>,
 }
@@ -73,10 +74,13 @@ impl Picker {
         None
     }
 
-    /// Picks out what a hint gives away.
-    pub fn follow(&mut self, hint: &Hint, position: &Position) {
+    /// The next step of the hint, with what it gives away picked out.
+    pub fn hint(&mut self, position: &Position, solver: &mut Solver) -> String {
+        let hint = ui::hint(&solver.solve(position), self.hints_given);
+        self.hints_given += 1;
         self.typed.clear();
         self.chosen = hint.choice.or(hint.row.and_then(|row| Selection::first(position, row)));
+        hint.text
     }
 
     /// What Enter would do, or what has been typed.

@@ -5,7 +5,7 @@ use super::picker::Picker;
 use super::sticks::{Sticks, longest};
 use super::why::Why;
 use super::{Input, Screen};
-use marienbad_core::ui::{self, Feedback, Practice, Question, Selection};
+use marienbad_core::ui::{Feedback, Practice, Question, Selection};
 use marienbad_core::{Move, ParseError, Solver};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
@@ -18,7 +18,6 @@ pub struct PracticeScreen {
     question: Question,
     feedback: Option<Feedback>,
     picker: Picker,
-    hints_given: usize,
     notice: Option<String>,
     why: Option<Why>,
 }
@@ -33,7 +32,6 @@ impl PracticeScreen {
             question,
             feedback: None,
             picker: Picker::default(),
-            hints_given: 0,
             notice: None,
             why: None,
         })
@@ -55,8 +53,7 @@ impl PracticeScreen {
     fn next_question(&mut self) {
         match self.practice.question(&mut self.solver) {
             Ok(question) => {
-                (self.question, self.feedback, self.picker, self.hints_given) =
-                    (question, None, Picker::default(), 0)
+                (self.question, self.feedback, self.picker) = (question, None, Picker::default())
             }
             Err(cause) => self.notice = Some(cause.to_string()),
         }
@@ -80,9 +77,7 @@ impl Screen for PracticeScreen {
             _ if self.feedback.is_some() => {}
             Input::Key(KeyCode::Char('n')) => self.answer(None),
             Input::Key(KeyCode::Char('h' | '?')) => {
-                let hint = ui::hint(&self.solver.solve(position), self.hints_given);
-                self.picker.follow(&hint, position);
-                (self.notice, self.hints_given) = (Some(hint.text), self.hints_given + 1);
+                self.notice = Some(self.picker.hint(position, &mut self.solver));
             }
             _ => match self.picker.input(input, position) {
                 Some(Ok(wanted)) => self.answer(Some(wanted)),

@@ -7,6 +7,7 @@ mod manual;
 mod period;
 mod play;
 mod practice;
+mod quotient;
 mod review;
 mod rules;
 mod serve;
@@ -48,6 +49,8 @@ enum Command {
     Values(values::Args),
     /// Prove the period of a rule's values
     Period(period::Args),
+    /// Compute the misère quotient of a rule
+    Quotient(quotient::Args),
     /// Check your own strategy program on every position
     Grade(grade::Args),
     /// Speak the JSON protocol on standard input and output
@@ -68,6 +71,7 @@ impl Cli {
             Command::Serve(args) => serve::run(&args),
             Command::Engine(args) => engine::run(&args),
             Command::Grade(args) => grade::run(&args),
+            Command::Quotient(args) => quotient::run(&args),
             Command::Rules => rules::run(),
             Command::Values(args) => values::run(&args),
             Command::Period(args) => period::run(&args),

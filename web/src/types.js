@@ -38,7 +38,7 @@
 /**
  * @typedef {{ row: number | null, label: string, sticks: string, value: string, digits: string, unpaired: string }} Line
  * @typedef {{ columns: string[], has_values: boolean, lines: Line[], sum: Line }} Binary
- * @typedef {{ verdict: string, blocks: { text?: string, binary?: Binary }[] }} Working
+ * @typedef {{ verdict: string, blocks: { text?: string, binary?: Binary, grid?: string[][] }[] }} Working
  * @typedef {{ verdict: "winning" | "mistake" | "lost" | "unknown", label: string, comment: string, can_retry: boolean }} Judged
  * @typedef {{ moves: Judged[], summary: string, hopeless: string | null, retry_from: number | null }} Review
  */

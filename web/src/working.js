@@ -9,9 +9,10 @@ export function showWorking(working) {
   const blocks = working?.blocks ?? [];
   byId("working-card").hidden = !working;
   byId("working").replaceChildren(
-    ...blocks.map(({ text, binary }, index) =>
-      binary ? scrolling(binaryTable(binary), index) : make("p", {}, text ?? ""),
-    ),
+    ...blocks.map(({ text, binary, grid }, index) => {
+      const table = binary ? binaryTable(binary) : grid && productTable(grid);
+      return table ? scrolling(table, index) : make("p", {}, ...raised(text ?? ""));
+    }),
   );
   showGroups(blocks.find((block) => block.binary)?.binary);
 }
@@ -55,12 +56,26 @@ function binaryTable({ columns, has_values, lines, sum }) {
       ...(isWide ? [make("td", {}, ...digits)] : digits),
     );
   };
+  return table(heads, lines.map(row), row(sum));
+}
+
+/** @param {string[][]} grid Its heads, a line for each row, and their product. */
+function productTable([heads, ...lines]) {
+  const rows = lines.map(([label, ...cells]) => make("tr", {}, make("th", { scope: "row" }, label), ...cells.map((cell) => make("td", {}, ...raised(cell)))));
+  return table(heads.slice(1), rows.slice(0, -1), rows[rows.length - 1]);
+}
+
+/**
+ * @param {string[]} heads
+ * @param {HTMLElement[]} rows
+ * @param {HTMLElement} total
+ */
+function table(heads, rows, total) {
   const head = make("tr", {}, make("td"), ...heads.map((text) => make("th", { scope: "col" }, text)));
-  return make(
-    "table",
-    {},
-    make("thead", {}, head),
-    make("tbody", {}, ...lines.map(row)),
-    make("tfoot", {}, row(sum)),
-  );
+  return make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows), make("tfoot", {}, total));
+}
+
+/** @param {string} text With powers written as `^2`. */
+function raised(text) {
+  return text.split(/\^(\d+)/).map((part, index) => (index % 2 ? make("sup", {}, part) : part));
 }

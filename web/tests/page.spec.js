@@ -171,6 +171,13 @@ test("the analysis is exact past 2^53, and refuses what it cannot hold", async (
   await expect(page.locator("#position-error")).toContainText("too large");
 });
 
+test("misère Kayles is exact at any size, and shows the rows' elements", async ({ page }) => {
+  await page.goto("./#analyse?rows=1000000000000000000+25+5&rule=kayles&last_stick=loses");
+  await expect(page.locator("#working tfoot").first()).toContainText("product");
+  await page.locator("#wins button").first().click();
+  await expect(status(page)).toContainText("A loss.");
+});
+
 test("the page answers while the engine thinks", async ({ page }) => {
   await page.goto("./#play?rows=9000&rule=0.007&last_stick=loses&first=computer");
   await expect(status(page)).toContainText("The computer's move.");

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::ffi::c_char;
 use std::ptr::NonNull;
 
-const MOST_ROWS: usize = 10_000_000;
+const MOST_ROWS: usize = Position::MAX_ROWS;
 
 /// The `at` of a move that takes from the right end of its row.
 pub const MARIENBAD_RIGHT_END: u64 = u64::MAX;

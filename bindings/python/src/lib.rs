@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use std::str::FromStr;
 use watch::{detached, effort};
 
-const MOST_ROWS: usize = 10_000_000;
+const MOST_ROWS: usize = Position::MAX_ROWS;
 const MOST_VALUES: u64 = 1_000_000_000;
 
 pyo3::create_exception!(

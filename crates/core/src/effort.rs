@@ -162,6 +162,10 @@ impl<'a> Meter<'a> {
         if self.spent <= self.next_look { Ok(()) } else { self.look() }
     }
 
+    pub const fn spent(&self) -> u64 {
+        self.spent
+    }
+
     #[cold]
     fn look(&mut self) -> Result<(), Stopped> {
         if self.spent > self.limit {

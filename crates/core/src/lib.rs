@@ -16,7 +16,8 @@
 //! # Ok::<(), marienbad_core::IllegalMove>(())
 //! ```
 //!
-//! To run a whole game against the computer, see [`Game`].
+//! To run a whole game against the computer, see [`Game`]. What these pages do not show serves
+//! Marienbad's own front ends, and may change in any release.
 
 #![warn(missing_docs)]
 
@@ -29,6 +30,7 @@ mod game;
 mod moves;
 mod position;
 mod protocol;
+mod quotient;
 mod review;
 mod rule;
 mod sequence;
@@ -44,6 +46,7 @@ pub use game::{Event, First, Game, Player, Preset, SavedGame, Turn};
 pub use moves::{IllegalMove, LegalMove, Move};
 pub use position::{Ending, Outcome, Position};
 pub use protocol::{Engine, Reply};
+pub use quotient::Quotient;
 pub use review::{Judged, Review, Verdict};
 pub use rule::Rule;
 pub use sequence::{Period, Sequence, Stretch};

@@ -80,6 +80,9 @@ pub struct Position {
 }
 
 impl Position {
+    /// The most rows that text or another language may hand in.
+    pub const MAX_ROWS: usize = 10_000_000;
+
     /// A position with these numbers of sticks in its rows.
     pub fn new(rows: impl Into<Vec<u64>>, rule: Rule, ending: Ending) -> Self {
         Self { rows: rows.into(), rule, ending }
@@ -93,6 +96,7 @@ impl Position {
 
     /// Gives up the rows, so that their memory can serve the next position.
     #[inline]
+    #[doc(hidden)]
     pub fn into_rows(self) -> Vec<u64> {
         self.rows
     }

@@ -1,5 +1,6 @@
 //! Why a position is won or lost, as a teacher would put it on the blackboard.
 
+mod product;
 pub(crate) mod table;
 
 use crate::sequence::{Formula, Values};
@@ -19,6 +20,8 @@ pub struct Explanation {
 pub(crate) enum Block {
     Text(String),
     Table(Table),
+    /// Lines of cells, of which the first has the heads, and the last the total.
+    Grid(Vec<[String; 3]>),
 }
 
 impl Solution<'_> {
@@ -48,6 +51,7 @@ impl Solution<'_> {
                 ));
             }
             Basis::Sum(sum) => explanation.by_values(self, &sum.values),
+            Basis::Product(quotient) => explanation.by_product(self, quotient),
             Basis::Search { .. } => explanation.by_search(self),
             Basis::Unknown { reason } => explanation.say(reason),
         }
@@ -58,6 +62,7 @@ impl Solution<'_> {
 impl Explanation {
     /// Also draws each row as groups of 1, 2, 4 and 8 sticks, where they are few enough.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_groups(mut self) -> Self {
         let mut first_drawn = None;
         for (index, block) in self.blocks.iter_mut().enumerate() {
@@ -190,6 +195,7 @@ impl fmt::Display for Explanation {
             match block {
                 Block::Text(text) => f.write_str(text)?,
                 Block::Table(table) => table.fmt(f)?,
+                Block::Grid(lines) => product::write_grid(f, lines)?,
             }
         }
         Ok(())

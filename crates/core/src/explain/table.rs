@@ -33,6 +33,12 @@ pub(crate) struct Table {
     pub draws_groups: bool,
 }
 
+/// The rows from `focus` on, if not all can be shown.
+pub(super) fn shown_rows(rows: usize, focus: usize) -> std::ops::Range<usize> {
+    let start = if focus < SHOWN_ROWS / 2 { 0 } else { focus.min(rows.saturating_sub(SHOWN_ROWS)) };
+    start..rows.min(start + SHOWN_ROWS)
+}
+
 impl Line {
     pub fn new(label: String, value: u128) -> Self {
         Self { row: None, label, sticks: None, value, unpaired: 0 }
@@ -40,15 +46,10 @@ impl Line {
 }
 
 impl Table {
-    /// The table of a position, which shows the rows from `focus` on if it cannot show all.
+    /// The table of a position, which shows the row `focus` if it cannot show all.
     pub fn new(position: &Position, value: impl Fn(u64) -> u128, focus: usize) -> Self {
         let rows = position.rows();
-        let start = if focus < SHOWN_ROWS / 2 {
-            0
-        } else {
-            focus.min(rows.len().saturating_sub(SHOWN_ROWS))
-        };
-        let shown = start..rows.len().min(start + SHOWN_ROWS);
+        let shown = shown_rows(rows.len(), focus);
         let line = |row: usize| Line {
             row: Some(row),
             sticks: Some(rows[row]),

@@ -212,6 +212,7 @@ impl Game {
     }
 
     /// The position after this many of the moves so far.
+    #[doc(hidden)]
     pub fn position_after(&self, moves: usize) -> Position {
         let mut position = self.position.clone();
         self.turns().iter().skip(moves).rev().for_each(|turn| position.take_back(turn.played));

@@ -20,6 +20,7 @@ impl SavedGame {
     pub const MAX_BYTES: usize = 64 << 20;
 
     /// Whether the text said if the last stick wins. If not, it does.
+    #[doc(hidden)]
     pub const fn states_ending(&self) -> bool {
         self.states_ending
     }

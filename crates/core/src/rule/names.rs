@@ -25,6 +25,7 @@ const NAMED_CODES: [(&str, &[u8]); 4] = [
 
 impl Rule {
     /// Every named rule, and an example of each family: `max:3`, `subtract:2,5,7`, `0.123`.
+    #[doc(hidden)]
     pub fn examples() -> Vec<Self> {
         let mut kinds = NAMED.map(|named| named.1).to_vec();
         kinds.splice(1..1, [Kind::Max(3), Kind::Subtract([2, 5, 7].into())]);
@@ -34,6 +35,7 @@ impl Rule {
     }
 
     /// The code of a rule that was given as one, or by the name of one: `0.77` for `kayles`.
+    #[doc(hidden)]
     pub fn octal_code(&self) -> Option<String> {
         let Kind::Octal(digits) = &self.0 else { return None };
         let fraction: String = digits[1..].iter().map(u8::to_string).collect();

@@ -23,7 +23,7 @@ use plain::Plain;
 pub use report::Stretch;
 use std::collections::TryReserveError;
 use std::sync::Arc;
-use table::Table;
+pub(crate) use table::Table;
 
 /// The default budget, in moves marked: about a nanosecond each.
 const DEFAULT_WORK: u64 = 2_000_000_000;
@@ -80,7 +80,11 @@ impl Values {
     pub fn moves_to<'a>(&'a self, rule: &'a Rule, sticks: u64, target: u128) -> RowMoves<'a> {
         match self {
             Self::Formula(formula) => formula.moves_to(sticks, target),
-            Self::Table(table) => Right(Box::new(table.moves_to(rule, sticks, target))),
+            Self::Table(table) => {
+                Right(Box::new(table.moves_where(rule, sticks, move |left, right| {
+                    u128::from(left ^ right) == target
+                })))
+            }
         }
     }
 }
@@ -206,7 +210,8 @@ impl Sequence {
         } else {
             let is_narrow = cells.width() == 1;
             if cells.len() >= self.next_revision {
-                self.next_revision = cells.len() + cells.len() / 2;
+                self.next_revision =
+                    cells.len() + (cells.len() / 2).max((cells.len() / 8 * 7).min(1 << 16));
                 let revise = if is_narrow { Plan::revise::<u8> } else { Plan::revise::<u16> };
                 revise(&mut self.plan, rule, cells, self.next_revision)
                     .inspect_err(|_| self.next_revision = 0)?;

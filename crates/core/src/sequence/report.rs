@@ -57,6 +57,7 @@ impl Sequence {
     }
 
     /// What is known of the period, as `period --json` prints it.
+    #[doc(hidden)]
     pub fn period_report(&self) -> impl Serialize + '_ {
         let period = self.period();
         PeriodReport {
@@ -71,6 +72,7 @@ impl Sequence {
     }
 
     /// What is known of the period, in words.
+    #[doc(hidden)]
     pub fn describe_period(&self) -> String {
         let Some(period) = self.period() else {
             return format!("no period is proved by the rows up to {}", self.checked_to());

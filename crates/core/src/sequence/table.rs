@@ -1,4 +1,4 @@
-//! Computed values, with the period that carries them on.
+//! A number for each row, a value or an element, with the period that carries them on.
 
 use super::cells::{Cells, with_cells};
 use super::{Period, period};
@@ -12,6 +12,10 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    pub fn of(elements: &[u16]) -> Self {
+        Self { cells: Cells::Bytes2(elements.into()), period: None }
+    }
+
     pub fn len(&self) -> u64 {
         self.cells.len() as u64
     }
@@ -39,18 +43,18 @@ impl Table {
         self.cells.get(row as usize)
     }
 
-    /// About how many values a fruitless [`moves_to`](Self::moves_to) looks at.
+    /// About how many values a fruitless [`moves_where`](Self::moves_where) looks at.
     pub fn scan_cost(&self, rule: &Rule, sticks: u64) -> u64 {
         let longest_scan = self.cycle(sticks).map_or(sticks, |(start, length)| start + length);
         rule.takes(sticks).map(|take| 1 + take.splits(sticks - take.count).min(longest_scan)).sum()
     }
 
-    /// The moves that leave a row worth `target`, lazily.
-    pub fn moves_to<'a>(
+    /// The moves whose two parts' numbers pass a test, lazily. An empty part has the number 0.
+    pub fn moves_where<'a>(
         &'a self,
         rule: &'a Rule,
         sticks: u64,
-        target: u128,
+        passes: impl Fn(u32, u32) -> bool + Copy + 'a,
     ) -> impl Iterator<Item = Cut> + 'a {
         let (start, length) = self.cycle(sticks).unwrap_or((u64::MAX, 0));
         rule.takes(sticks).flat_map(move |take| {
@@ -59,7 +63,7 @@ impl Table {
             let mut quiet_from = start;
             take.smaller_parts(sticks)
                 .map_while(move |left| {
-                    let fits = u128::from(self.value(left) ^ self.value(rest - left)) == target;
+                    let fits = passes(self.value(left), self.value(rest - left));
                     if fits {
                         quiet_from = quiet_from.max(left);
                     }

@@ -1,5 +1,6 @@
 //! One suite that every rule passes, in both endings.
 
+use super::{Basis, Formula};
 use crate::exhaustive::{ENDINGS, Exhaustive, partitions, rules};
 use crate::{
     Budget, Effort, Ending, Event, Game, LegalMove, Move, Opponent, Outcome, Position, Rule,
@@ -197,6 +198,27 @@ fn cancelled_work_is_unknown_and_perfect_then_says_that_it_guesses() {
 fn search_is_exact_on_rows_too_long_to_pack_in_a_word() {
     let (mut solver, mut truth) = (Solver::new(), Exhaustive::default());
     for long in (55..70).chain(120..135) {
-        agrees(&position("0.123", &[long, 9, 4], Ending::LastStickLoses), &mut solver, &mut truth);
+        let long = position("0.123", &[long, 9, 4], Ending::LastStickLoses);
+        assert_eq!(solver.by_search(&long).1, truth.solve(&long).0);
     }
+}
+
+#[test]
+fn answers_from_a_quotient_equal_exhaustive_search() {
+    let (mut solver, mut rng, mut products) = (Solver::new(), fastrand::Rng::with_seed(8), 0);
+    for rule in rules(20) {
+        let (mut truth, longest) = (Exhaustive::default(), if rule.splits() { 12 } else { 50 });
+        for _ in 0..if Formula::of(&rule).is_none() && !rule.is_subtraction() { 12 } else { 0 } {
+            let position = Position::new(
+                [rng.u64(10..=longest), 0, rng.u64(5..=9), rng.u64(6..=9)],
+                rule.clone(),
+                Ending::LastStickLoses,
+            );
+            agrees(&position, &mut solver, &mut truth);
+            products += usize::from(matches!(solver.solve(&position).basis, Basis::Product(_)));
+        }
+    }
+    assert!(products > 100, "{products}");
+    let small = position("kayles", &[1, 5], Ending::LastStickLoses);
+    assert!(matches!(solver.solve(&small).basis, Basis::Search { .. }));
 }

@@ -4,13 +4,14 @@
 mod conformance;
 pub(crate) mod memory;
 pub(crate) mod nim;
+mod product;
 pub(crate) mod search;
 mod solution;
 mod sum;
 
 use crate::effort::{Effort, Meter};
 use crate::sequence::{Formula, Sequence, Values};
-use crate::{Ending, Outcome, Position, Rule};
+use crate::{Ending, Outcome, Position, Quotient, Rule, quotient};
 use memory::Memory;
 use search::Search;
 pub(crate) use solution::Basis;
@@ -20,6 +21,8 @@ use sum::Sum;
 /// A position of this many sticks is always searched to the end. There are only 1.3 million
 /// of them, so they can share a memory without one answer depending on another.
 const ALWAYS_SEARCHED: u128 = 50;
+/// A search of this many sticks takes a few milliseconds, so they never wait for a quotient.
+const SMALL: u128 = 20;
 /// The default budget of a search.
 const SEARCH_WORK: u64 = 300_000_000;
 /// A solver keeps what it knows of this many rules.
@@ -70,7 +73,7 @@ impl Solver {
             None if position.ending() == Ending::LastStickWins || rule.is_subtraction() => {
                 self.by_table(position)
             }
-            None => self.by_search(position),
+            None => self.by_quotient(position).unwrap_or_else(|| self.by_search(position)),
         };
         Solution { position, outcome, basis }
     }
@@ -97,6 +100,18 @@ impl Solver {
         }
     }
 
+    fn by_quotient(&self, position: &Position) -> Option<(Basis, Outcome)> {
+        let limit = match position.sticks() {
+            sticks if sticks <= SMALL => return None,
+            // It is only worth a try, where a search would finish anyway.
+            sticks if sticks <= ALWAYS_SEARCHED => quotient::DEFAULT_WORK / 50,
+            _ => self.effort.budget.of(quotient::DEFAULT_WORK),
+        };
+        let quotient =
+            Quotient::within(position.rule(), *position.rows().iter().max()?, limit, &self.effort)?;
+        quotient.stopped().is_none().then(|| product::solve(position, quotient))
+    }
+
     fn by_search(&mut self, position: &Position) -> (Basis, Outcome) {
         if !position.has_move() {
             return (
@@ -113,7 +128,7 @@ impl Solver {
             .try_moves(position, None);
         match moves.stopped {
             Some(stopped) if moves.wins.is_empty() => Basis::unknown(format!(
-                "Under this rule and ending the position needs a search, and {stopped}."
+                "Under this rule and ending no quotient was found that covers the position. It needs a search, and {stopped}."
             )),
             stopped => {
                 let outcome = if moves.wins.is_empty() { Outcome::Loss } else { Outcome::Win };

@@ -1,8 +1,8 @@
 //! The answer for one position.
 
-use super::nim;
 use super::sum::{Sum, Wins};
-use crate::{LegalMove, Outcome, Position, Rule};
+use super::{nim, product};
+use crate::{LegalMove, Outcome, Position, Quotient, Rule};
 use either::Either::{self, Left, Right};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::{cell::RefCell, fmt};
@@ -19,6 +19,7 @@ pub struct Solution<'a> {
 #[derive(Debug)]
 pub(crate) enum Basis {
     Sum(Sum),
+    Product(Quotient),
     Search { wins: Vec<LegalMove>, complete: bool },
     Unknown { reason: String },
 }
@@ -59,12 +60,15 @@ impl Solution<'_> {
     /// is listed.
     #[inline]
     pub fn winning_moves(&self) -> WinningMoves<'_> {
-        let (source, complete) = match &self.basis {
+        let (source, complete): (Either<_, Moves>, _) = match &self.basis {
             Basis::Sum(sum) if self.outcome == Outcome::Win => {
                 (Left(sum.wins(self.position)), true)
             }
-            Basis::Search { wins, complete } => (Right(wins.iter().copied()), *complete),
-            _ => (Right([].iter().copied()), self.outcome == Outcome::Loss),
+            Basis::Product(quotient) if self.outcome == Outcome::Win => {
+                (Right(Box::new(product::wins(self.position, quotient))), true)
+            }
+            Basis::Search { wins, complete } => (Right(Box::new(wins.iter().copied())), *complete),
+            _ => (Right(Box::new(std::iter::empty())), self.outcome == Outcome::Loss),
         };
         WinningMoves { source, complete }
     }
@@ -75,9 +79,11 @@ impl Solution<'_> {
     }
 }
 
+type Moves<'a> = Box<dyn Iterator<Item = LegalMove> + Send + 'a>;
+
 /// The winning moves of a [`Solution`].
 pub struct WinningMoves<'a> {
-    source: Either<Wins<'a>, std::iter::Copied<std::slice::Iter<'a, LegalMove>>>,
+    source: Either<Wins<'a>, Moves<'a>>,
     complete: bool,
 }
 

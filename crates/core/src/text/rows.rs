@@ -4,7 +4,7 @@ use super::{ParseError, is_digits, parse_number, quote};
 use std::borrow::Cow;
 
 /// The most rows that a position read from text may have.
-pub const MAX_ROWS: usize = 10_000_000;
+const MAX_ROWS: usize = crate::Position::MAX_ROWS;
 
 /// Reads rows such as `1 3 5 7`, `1,3,5,7` or `[1; 3; 5; 7]`. There must be at least one.
 ///

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 pub(super) fn of(solution: &Solution) -> Value {
     let block = |block: &Block| match block {
         Block::Text(text) => json!({ "text": text }),
+        Block::Grid(lines) => json!({ "grid": lines }),
         Block::Table(table) => json!({ "binary": binary(table) }),
     };
     json!({ "verdict": solution.describe(), "blocks": Vec::from_iter(solution.explain().blocks.iter().map(block)) })

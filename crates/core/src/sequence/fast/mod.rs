@@ -21,7 +21,7 @@ use witnesses::{MOST_NEW_ROWS, MOST_SPREAD, SPAN, Witnesses};
 use worker::Worker;
 
 /// From this many rows on, a row is much longer than any octal code and any chunk.
-pub(super) const FIRST_ROW: usize = 2048;
+pub(super) const FIRST_ROW: usize = 1024;
 /// Threads gain nothing on rows that are cheaper than this each.
 const WORK_PER_THREAD: u64 = 100;
 /// Beyond a share of the rows, so that the list bounds the memory.
@@ -146,12 +146,11 @@ impl Plan {
         self.first_rare = first_rare.map(|&row| (row, table[row].get())).collect();
         // A rare row or a probe may pair a row with its equal, which leaves 0.
         let is_shown = |value: usize| value > 0 || !self.unequal;
-        let is_settled = |row: usize, value| {
-            is_shown(value)
-                && space.is_some_and(|space| {
-                    self.splitting.iter().all(|take| space.needs_a_rare_part(row + take, value))
-                })
+        let needs_rare = |sticks, value| {
+            is_shown(value) && space.is_some_and(|space| space.needs_a_rare_part(sticks, value))
         };
+        let is_settled =
+            |row: usize, value| self.splitting.iter().all(|take| needs_rare(row + take, value));
         let word = |row, word: usize| {
             (0..64).fold(0, |bits, bit| bits | u64::from(is_settled(row, 64 * word + bit)) << bit)
         };
@@ -159,8 +158,10 @@ impl Plan {
             [0, 1].map(|row| (0..self.values.div_ceil(64)).map(|index| word(row, index)).collect());
         let is_wanted = |value| is_shown(value) && !(is_settled(0, value) && is_settled(1, value));
         let takes = self.splitting.partition_point(|take| take - self.splitting[0] <= MOST_SPREAD);
+        // In a sparse space a search soon finds its value.
+        let worth = if space.is_some() { 4_000.0 } else { 60_000.0 };
         self.witnesses = Witnesses::default();
-        self.witnesses = Witnesses::new(table, self.values, takes, is_wanted);
+        self.witnesses = Witnesses::new(table, self.values, takes, worth, is_wanted);
     }
 
     fn list_rare<T: Cell>(&mut self, table: &[T]) {

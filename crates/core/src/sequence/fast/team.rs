@@ -7,6 +7,7 @@
 use super::Plan;
 use super::worker::Worker;
 use crate::sequence::cells::Cell;
+use std::hint::{black_box, spin_loop};
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU16, AtomicUsize};
 use std::thread;
@@ -99,7 +100,9 @@ impl<T: Cell> Team<'_, T> {
             if self.published.0.load(Relaxed) >= rows {
                 break;
             }
-            std::hint::spin_loop();
+            // On some CPUs a pause is only a few cycles, so the time is set by divisions.
+            spin_loop();
+            black_box((0..6).fold(u32::MAX, |number, _| number / black_box(1)));
         }
         self.catch_up(worker)
     }

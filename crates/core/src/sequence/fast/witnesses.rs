@@ -19,8 +19,6 @@ pub(super) const MOST_NEW_ROWS: usize = 1 << 16;
 /// With a smaller part, the other would often lie in the chunk itself.
 const PARTS: Range<usize> = 200..1 << 17;
 const BITMAP_BYTES: usize = 3 << 19;
-/// The cost of searching every row of a chunk for a value, in probes.
-const WORTH: f32 = 40_000.0;
 const MOST_PROBES: usize = 1 << 20;
 
 #[derive(Debug, Default)]
@@ -41,11 +39,13 @@ pub(super) struct Bitmaps {
 }
 
 impl Witnesses {
-    /// Lists the probes of the wanted values, for rows that have this many takes.
+    /// Lists the probes of the wanted values, for rows that have this many takes. Searching
+    /// every row of a chunk for a value would cost as much as `worth` probes.
     pub fn new<T: Cell>(
         table: &[T],
         values: usize,
         takes: usize,
+        worth: f32,
         is_wanted: impl Fn(usize) -> bool,
     ) -> Self {
         let lately = &table[table.len() - (table.len() / 2).min(1 << 16)..];
@@ -71,7 +71,7 @@ impl Witnesses {
                 let (chance, rows) =
                     ((shares[other] * takes as f32).min(0.25), &rows_of[value ^ other]);
                 for index in 0..rows.iter().map(Vec::len).max().unwrap_or(0) {
-                    if open * chance * WORTH < 1.0 {
+                    if open * chance * worth < 1.0 {
                         break;
                     }
                     for (chosen, &part) in chosen
@@ -123,7 +123,9 @@ impl Witnesses {
     /// The bitmaps of the end of a table.
     pub fn bitmaps<T: Cell>(&self, table: &[T]) -> Bitmaps {
         let mut bitmaps = Bitmaps { bytes: vec![0; self.bytes], origin: table.len() / 8 * 8 - 512 };
-        for (row, value) in table.iter().enumerate().skip(bitmaps.origin.saturating_sub(self.reach).max(1)) {
+        for (row, value) in
+            table.iter().enumerate().skip(bitmaps.origin.saturating_sub(self.reach).max(1))
+        {
             self.note(&mut bitmaps, row, value.get());
         }
         bitmaps

@@ -15,10 +15,10 @@ use std::ops::Range;
 
 /// This many consecutive rows are marked together, so that they share each load.
 pub(super) const LANES: usize = 16;
+/// A recent move often leaves the first value that no other does, but seldom all of these.
+const AHEAD: usize = 3;
 /// The length of the table's end that is copied.
 const TAIL: usize = 1 << 15;
-/// Any 16-bit value is in bounds, and the lanes fall in different sets of the cache.
-const STRIDE: usize = (1 << 16) + 512 + 64;
 
 /// What a row costs besides its marks and searches. A mark is the unit.
 const ROW_WORK: u64 = 40;
@@ -47,7 +47,7 @@ pub(super) struct Worker<'a, T> {
     bitmaps: Bitmaps,
     /// The rare rows that are shared, and those after them.
     rare: (&'a [usize], Vec<usize>),
-    seen: Box<[[u8; STRIDE]; LANES]>,
+    seen: Vec<u8>,
     rows: Range<usize>,
     /// How many rows were known when the chunk was marked.
     old_rows: usize,
@@ -55,8 +55,8 @@ pub(super) struct Worker<'a, T> {
     reached: Vec<u64>,
     words: usize,
     scratch: Vec<u64>,
-    /// For each row, a value that only a recent move can leave.
-    ruled_out: Vec<Option<usize>>,
+    /// For each row, the least values that only a recent move can leave.
+    ruled_out: Vec<Option<[usize; AHEAD]>>,
     /// How many values it looks for at once.
     pub slots: usize,
     pub work: u64,
@@ -71,7 +71,7 @@ impl<'a, T: Cell> Worker<'a, T> {
             mirror: T::all(&plan.mirror),
             bitmaps: plan.witnesses.bitmaps(shared),
             rare: (&plan.rare[..plan.rare.partition_point(|&row| row < shared.len())], Vec::new()),
-            seen: vec![[0; STRIDE]; LANES].try_into().expect("one for each lane"),
+            seen: vec![0; LANES * stride::<T>()],
             rows: 0..0,
             old_rows: 0,
             reached: Vec::new(),
@@ -159,8 +159,10 @@ impl<'a, T: Cell> Worker<'a, T> {
     /// Moves the marks of the lanes, which leave `first` sticks and more, to their rows.
     fn gather(&mut self, first: usize, takes: &[usize]) {
         for lane in 0..LANES {
-            for (bits, bytes) in
-                self.scratch.iter_mut().zip(self.seen[lane].as_chunks_mut::<64>().0)
+            for (bits, bytes) in self
+                .scratch
+                .iter_mut()
+                .zip(self.seen[lane * stride::<T>()..].as_chunks_mut::<64>().0)
             {
                 let pack = |&eight: &[u8; 8]| {
                     u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
@@ -252,13 +254,18 @@ impl<'a, T: Cell> Worker<'a, T> {
                 sticks += 1;
             }
             self.work += ROW_WORK + 2 * near.len() as u64;
-            let ruled_out = self.ruled_out[row - self.rows.start].filter(|&value| {
-                self.least_missing(row, 1..self.recent(row) + 1, value + 1, usize::MAX)
-                    == Some(value)
+            let ruled_out = self.ruled_out[row - self.rows.start].and_then(|absent| {
+                let least = self.least_missing(
+                    row,
+                    1..self.recent(row) + 1,
+                    absent[AHEAD - 1] + 1,
+                    usize::MAX,
+                );
+                least.filter(|[least]| absent.contains(least))
             });
-            let value = ruled_out
+            let [value] = ruled_out
                 .or_else(|| self.least_missing(row, 1..row, plan.values, usize::MAX))
-                .unwrap_or(plan.values);
+                .unwrap_or([plan.values]);
             if value >= plan.values {
                 return false;
             }
@@ -278,17 +285,23 @@ impl<'a, T: Cell> Worker<'a, T> {
 /// of some parts, XOR the value of that part.
 #[inline(never)]
 fn mark_lanes<T: Cell>(
-    seen: &mut [[u8; STRIDE]; LANES],
+    seen: &mut [u8],
     known: &Known<T>,
     first: usize,
     parts: &[usize],
     value: impl Fn(usize) -> T,
 ) -> u64 {
+    let seen = &mut seen[..LANES * stride::<T>()];
     for &part in parts {
         let (rests, value) = (known.run(first - part, LANES), value(part).get());
-        for (seen, rest) in seen.iter_mut().zip(rests) {
-            seen[rest.get() ^ value] = 1;
+        for (lane, rest) in rests[..LANES].iter().enumerate() {
+            seen[lane * stride::<T>() + (rest.get() ^ value)] = 1;
         }
     }
     (parts.len() * LANES) as u64
+}
+
+/// The marks of a lane have room for any cell, and lie in other sets of the cache than the next.
+const fn stride<T>() -> usize {
+    (1 << (8 * size_of::<T>())) + if size_of::<T>() == 1 { 0 } else { 512 + 64 }
 }

@@ -15,50 +15,46 @@ impl<T: Cell> Worker<'_, T> {
         &self.reached[(row - self.rows.start) * self.words..][..self.words]
     }
 
-    /// The least value that is not reached even by the splits with these small parts, or else
-    /// `limit`. It is `None` if that takes more than so many blocks.
-    ///
-    /// The search goes round and round the splits. A missing value joins it when its slot is
-    /// free, and leaves when it is found, or has been all the way round.
+    /// The least `N` values that are not reached even by the splits with these small parts, with
+    /// `limit` in place of any from there up. It is `None` if that takes more than so many blocks.
     #[inline]
-    pub(super) fn least_missing(
+    pub(super) fn least_missing<const N: usize>(
         &mut self,
         row: usize,
         parts: Range<usize>,
         limit: usize,
         most_blocks: usize,
-    ) -> Option<usize> {
-        let (mut least, mut limit) = (usize::MAX, limit);
+    ) -> Option<[usize; N]> {
+        let (mut absent, mut count, mut is_open) = ([limit; N], 0, false);
         for (index, (word, settled)) in
             self.reached(row).iter().zip(&self.plan.settled[row % 2]).enumerate()
         {
-            let first = |bits: u64| {
-                if bits == 0 { usize::MAX } else { 64 * index + bits.trailing_zeros() as usize }
-            };
             // The rare rows have shown that no split leaves a settled value that is missing.
-            (least, limit) = (least.min(first(!word)), limit.min(first(!word & settled)));
-            if limit < 64 * (index + 1) {
+            let mut shown = !word & settled;
+            while shown != 0 && count < N {
+                (absent[count], count) =
+                    (limit.min(64 * index + shown.trailing_zeros() as usize), count + 1);
+                shown &= shown - 1;
+            }
+            let open = !word & !settled;
+            is_open |= open != 0 && 64 * index + (open.trailing_zeros() as usize) < absent[N - 1];
+            if absent[N - 1] < 64 * (index + 1) {
                 break;
             }
         }
-        if least >= limit || self.plan.splitting.is_empty() {
-            return Some(limit.min(least));
-        }
-        self.search(
-            row,
-            parts.start..parts.end.min(row / 2 + 1).max(parts.start + 1),
-            limit,
-            most_blocks,
-        )
+        let parts = parts.start..parts.end.min(row / 2 + 1).max(parts.start + 1);
+        if is_open { self.search(row, parts, absent, most_blocks) } else { Some(absent) }
     }
 
-    fn search(
+    /// Goes round and round the splits. A missing value joins the search when its slot is free,
+    /// and leaves when it is found, or has been all the way round.
+    fn search<const N: usize>(
         &mut self,
         row: usize,
         parts: Range<usize>,
-        mut limit: usize,
+        mut absent: [usize; N],
         most_blocks: usize,
-    ) -> Option<usize> {
+    ) -> Option<[usize; N]> {
         let takes = &self.plan.splitting[..];
         let round = parts.len().div_ceil(BLOCK) * takes.len();
         let (mut wanted, mut deadlines) = (Wanted::NONE, [usize::MAX; SLOTS]);
@@ -66,20 +62,22 @@ impl<T: Cell> Worker<'_, T> {
         let mut freed = 1;
         for block in 0..most_blocks {
             if block == next_deadline {
-                for slot in slots(wanted.active).filter(|&slot| deadlines[slot] == block) {
-                    limit = limit.min(wanted.values[slot].into());
-                }
                 let values = wanted.values.map(usize::from);
+                for slot in slots(wanted.active).filter(|&slot| deadlines[slot] == block) {
+                    absent[N - 1] = absent[N - 1].min(values[slot]);
+                    absent.sort_unstable();
+                    wanted.strike(values[slot]);
+                }
                 slots(wanted.active)
-                    .filter(|&slot| values[slot] >= limit)
+                    .filter(|&slot| values[slot] >= absent[N - 1])
                     .for_each(|slot| wanted.strike(values[slot]));
                 freed = 1;
             }
             if freed != 0 {
                 let before = wanted.active;
-                self.renew(row, limit, &mut wanted);
+                self.renew(row, &absent, &mut wanted);
                 if wanted.active == 0 {
-                    return Some(limit);
+                    return Some(absent);
                 }
                 slots(wanted.active & !before).for_each(|slot| deadlines[slot] = block + round);
                 next_deadline = slots(wanted.active).map(|slot| deadlines[slot]).min().unwrap_or(0);
@@ -113,14 +111,18 @@ impl<T: Cell> Worker<'_, T> {
         None
     }
 
-    /// Fills the free slots with the least missing values below a limit.
+    /// Fills the free slots with the least values that are missing, not known to be absent, and
+    /// below the last that is.
     #[inline]
-    fn renew(&self, row: usize, limit: usize, wanted: &mut Wanted) {
+    fn renew<const N: usize>(&self, row: usize, absent: &[usize; N], wanted: &mut Wanted) {
         const EACH_SLOT: u64 = 0x0001_0001_0001_0001;
-        for (index, word) in self.reached(row).iter().enumerate() {
-            while let missing @ 1.. = !word & !(EACH_SLOT * u64::from(wanted.active)) {
+        for (index, &word) in self.reached(row).iter().enumerate() {
+            let known = absent[..N - 1]
+                .iter()
+                .fold(word, |word, value| word | u64::from(value / 64 == index) << (value % 64));
+            while let missing @ 1.. = !known & !(EACH_SLOT * u64::from(wanted.active)) {
                 let value = 64 * index + missing.trailing_zeros() as usize;
-                if value >= limit || (self.slots == 1 && wanted.active != 0) {
+                if value >= absent[N - 1] || (self.slots == 1 && wanted.active != 0) {
                     return;
                 }
                 wanted.add(value);

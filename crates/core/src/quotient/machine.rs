@@ -1,0 +1,192 @@
+//! Correcting a candidate: a machine that reads rows in any order, and says whether they lose.
+
+use super::monoid::Monoid;
+use crate::Rule;
+use crate::effort::{Meter, Stopped};
+use rustc_hash::FxHashMap;
+
+/// It bounds the transitions too, and so the memory.
+const MOST_STATES: usize = 1 << 24;
+
+/// It starts in state 0.
+pub(super) struct Machine {
+    /// Rows that it cannot tell apart share a letter.
+    letter_of: Vec<usize>,
+    letters: usize,
+    next: Vec<u32>,
+    pub losing: Vec<bool>,
+}
+
+impl Machine {
+    /// One that knows what a monoid does, and in which no position before `wrong` has its state.
+    ///
+    /// It counts the rows of that position, as far as their number in it. Which refinement is
+    /// made decides whether the candidates converge, but never whether a verified one is right.
+    /// Three things help them to: the nim-sum is kept; a count of two or more keeps its parity;
+    /// and an old row is counted with the shorter one that it behaves like.
+    pub fn telling_apart(
+        monoid: &Monoid,
+        map: &[u16],
+        values: &[u32],
+        wrong: &[usize],
+        meter: &mut Meter,
+    ) -> Result<Self, Stopped> {
+        // A state is one number, whose digits are the counts, the nim-sum and the element.
+        let element_bits = monoid.order().next_power_of_two().ilog2();
+        let mut states = (values.iter().fold(0, |bits, &value| bits | value as usize) + 1)
+            .next_power_of_two()
+            << element_bits;
+        let mut counters = FxHashMap::default();
+        for run in wrong.chunk_by(|a, b| a == b) {
+            let base = if run.len() == 1 { 2 } else { run.len() + 2 };
+            let alike = (run[0]..map.len() - 1)
+                .filter(|&row| (map[row], values[row]) == (map[run[0]], values[run[0]]));
+            for row in alike.chain([run[0]]) {
+                counters.entry(row).or_insert((states, base));
+            }
+            states = Some(states * base)
+                .filter(|&states| states <= MOST_STATES)
+                .ok_or(Stopped::Memory)?;
+        }
+        let (mut letters, mut known) = (Vec::new(), FxHashMap::default());
+        let letter = |(row, &element): (usize, &u16)| {
+            let letter =
+                (element, (values[row] as usize) << element_bits, counters.get(&row).copied());
+            *known.entry(letter).or_insert_with(|| {
+                letters.push(letter);
+                letters.len() - 1
+            })
+        };
+        let letter_of = map.iter().enumerate().map(letter).collect();
+
+        meter.spend((states / 4 + map.len()) as u64)?;
+        let mut machine =
+            Self { letter_of, letters: letters.len(), next: Vec::new(), losing: Vec::new() };
+        let (mut reached, mut numbers) = (vec![0], vec![u32::MAX; states]);
+        numbers[0] = 0;
+        while let Some(&state) = reached.get(machine.losing.len()) {
+            meter.spend(12 * letters.len() as u64)?;
+            if machine.next.len() > MOST_STATES {
+                return Err(Stopped::Memory);
+            }
+            machine.losing.push(false);
+            let element = (state % (1 << element_bits)) as u16;
+            for &(factor, value, counter) in &letters {
+                let times = (state ^ value) - usize::from(element)
+                    + usize::from(monoid.times(factor, element));
+                let next = match counter {
+                    Some((unit, base)) if state / unit % base + 1 < base => times + unit,
+                    Some((unit, 3..)) => times - unit,
+                    _ => times,
+                };
+                if numbers[next] == u32::MAX {
+                    numbers[next] = reached.len() as u32;
+                    reached.push(next);
+                }
+                machine.next.push(numbers[next]);
+            }
+        }
+        Ok(machine)
+    }
+
+    pub fn rows(&self) -> usize {
+        self.letter_of.len()
+    }
+
+    #[inline]
+    pub fn after(&self, state: usize, row: usize) -> usize {
+        self.next[state * self.letters + self.letter_of[row]] as usize
+    }
+
+    /// The states in the order of their least positions, and for each but the first, the place
+    /// of an earlier one and the row that leads from there.
+    pub fn ordered(&self) -> (Vec<usize>, Vec<(usize, usize)>) {
+        let (mut states, mut origins, mut is_listed) =
+            (vec![0], vec![(0, 0)], vec![false; self.losing.len()]);
+        is_listed[0] = true;
+        for row in 0..self.rows() {
+            let mut earlier = if is_listed[self.after(0, row)] { usize::MAX } else { 0 };
+            while let Some(next) = states.get(earlier).map(|&state| self.after(state, row)) {
+                if !std::mem::replace(&mut is_listed[next], true) {
+                    states.push(next);
+                    origins.push((earlier, row));
+                }
+                earlier += 1;
+            }
+        }
+        (states, origins)
+    }
+
+    /// Gives each state the outcome that the moves of its least position show. Those lead to
+    /// earlier states.
+    pub fn judge(&mut self, rule: &Rule, meter: &mut Meter) -> Result<(), Stopped> {
+        let (states, origins) = self.ordered();
+        let (mut moves, mut longer) = (FxHashMap::default(), Vec::new());
+        for (place, &state) in states.iter().enumerate().skip(1) {
+            let (mut rest, mut is_won) = (place, false);
+            longer.clear();
+            while rest > 0 && !is_won {
+                let (shorter, row) = origins[rest];
+                if longer.last() != Some(&row) {
+                    let others =
+                        longer.iter().fold(states[shorter], |state, &row| self.after(state, row));
+                    let moves = moves.entry(row).or_insert_with(|| {
+                        Vec::from_iter(
+                            rule.cuts(row as u64).map(|cut| cut.parts.map(|part| part as usize)),
+                        )
+                    });
+                    meter.spend((20 + 3 * moves.len() + 3 * longer.len()) as u64)?;
+                    is_won = moves.iter().any(|&[left, right]| {
+                        self.losing[self.after(self.after(others, left), right)]
+                    });
+                }
+                longer.push(row);
+                rest = shorter;
+            }
+            self.losing[state] = !is_won;
+        }
+        Ok(())
+    }
+
+    /// Merges the states that no further rows distinguish (Moore).
+    pub fn reduced(self, meter: &mut Meter) -> Result<Self, Stopped> {
+        // Classes are numbered by their first state, so that state 0 stays in class 0.
+        let mut classes =
+            Vec::from_iter(self.losing.iter().map(|&losing| u32::from(losing != self.losing[0])));
+        let (mut signatures, mut count) = (vec![0; self.next.len() + classes.len()], 0);
+        loop {
+            meter.spend((3 * self.next.len() + 20 * classes.len()) as u64)?;
+            for ((signature, next), &class) in signatures
+                .chunks_mut(self.letters + 1)
+                .zip(self.next.chunks(self.letters))
+                .zip(&classes)
+            {
+                signature
+                    .iter_mut()
+                    .zip(next)
+                    .for_each(|(signed, &next)| *signed = classes[next as usize]);
+                signature[self.letters] = class;
+            }
+            let (mut numbers, mut firsts) =
+                (FxHashMap::with_capacity_and_hasher(2 * count, Default::default()), Vec::new());
+            for (state, signature) in signatures.chunks(self.letters + 1).enumerate() {
+                classes[state] = *numbers.entry(signature).or_insert_with(|| {
+                    firsts.push(state);
+                    firsts.len() as u32 - 1
+                });
+            }
+            if std::mem::replace(&mut count, firsts.len()) == count {
+                let next = firsts
+                    .iter()
+                    .flat_map(|&state| &self.next[state * self.letters..][..self.letters])
+                    .map(|&next| classes[next as usize])
+                    .collect();
+                return Ok(Self {
+                    next,
+                    losing: firsts.iter().map(|&state| self.losing[state]).collect(),
+                    ..self
+                });
+            }
+        }
+    }
+}

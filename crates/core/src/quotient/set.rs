@@ -1,0 +1,62 @@
+//! A set of elements, as bits.
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Set(Vec<u64>);
+
+impl Set {
+    pub fn empty(order: usize) -> Self {
+        Self(vec![0; order.div_ceil(64)])
+    }
+
+    /// The indices of the items that pass a test.
+    pub fn of<T>(items: &[T], passes: impl Fn(&T) -> bool) -> Self {
+        Self(
+            items
+                .chunks(64)
+                .map(|items| {
+                    items.iter().rfold(0, |word, item| word << 1 | u64::from(passes(item)))
+                })
+                .collect(),
+        )
+    }
+
+    #[inline]
+    pub fn has(&self, element: u16) -> bool {
+        self.0[usize::from(element / 64)] >> (element % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn add(&mut self, element: u16) {
+        self.0[usize::from(element / 64)] |= 1 << (element % 64);
+    }
+
+    pub fn add_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
+    }
+
+    pub fn least_in_both(&self, other: &Self) -> Option<u16> {
+        let (index, word) = self
+            .0
+            .iter()
+            .zip(&other.0)
+            .map(|(a, b)| a & b)
+            .enumerate()
+            .find(|&(_, word)| word != 0)?;
+        Some(64 * index as u16 + word.trailing_zeros() as u16)
+    }
+
+    #[inline]
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).all(|(word, other)| word & !other == 0)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = u16> + '_ {
+        self.0.iter().enumerate().flat_map(|(index, &word)| {
+            let rests =
+                std::iter::successors(Some(word), |&rest| Some(rest & rest.wrapping_sub(1)));
+            rests
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| 64 * index as u16 + rest.trailing_zeros() as u16)
+        })
+    }
+}

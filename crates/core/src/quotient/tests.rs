@@ -1,0 +1,129 @@
+use super::builder::verify;
+use super::*;
+use crate::effort::Meter;
+use crate::exhaustive::{Exhaustive, partitions, rules};
+use crate::{Ending, Outcome, Position};
+
+fn quotient(rule: &str, to: u64) -> Quotient {
+    Quotient::compute(&rule.parse().unwrap(), to, &Effort::default()).unwrap()
+}
+
+fn is_lost(truth: &mut Exhaustive, rule: &Rule, rows: &[u64]) -> bool {
+    truth.solve(&Position::new(rows, rule.clone(), Ending::LastStickLoses)).0 == Outcome::Loss
+}
+
+#[test]
+fn orders_and_losing_counts_are_those_of_miseresolver() {
+    // Computed with CGSuite's MisereSolver.
+    const ALL: u64 = u64::MAX;
+    for (rule, to, order, losing) in [
+        ("0.75", ALL, 8, 2),
+        ("0.123", ALL, 20, 5),
+        ("0.77", ALL, 40, 9),
+        ("0.15", 120, 42, 12),
+        ("0.07", 14, 24, 5),
+        ("0.07", 25, 144, 23),
+        ("0.07", 31, 520, 89),
+        ("0.6", 16, 304, 38),
+    ] {
+        let found = quotient(rule, to);
+        assert_eq!(
+            (found.order(), found.losing(), found.is_complete(), found.stopped()),
+            (order, losing, to == ALL, None),
+            "{rule} {to}"
+        );
+    }
+    let mut growth = Vec::from_iter((2..60).map(|row| (row, quotient("kayles", row).order())));
+    growth.dedup_by_key(|step| step.1);
+    assert_eq!(growth, [(2, 6), (5, 12), (9, 18), (12, 24), (25, 32), (27, 40)]);
+}
+
+#[test]
+fn every_quotient_that_is_returned_agrees_with_exhaustive_search() {
+    let (mut complete, mut cut_short) = (0, 0);
+    for rule in rules(120) {
+        let Some(quotient) = Quotient::within(&rule, u64::MAX, 20_000_000, &Effort::default())
+        else {
+            continue;
+        };
+        let (truth, is_complete) = (&mut Exhaustive::default(), quotient.is_complete());
+        (complete, cut_short) = (
+            complete + usize::from(is_complete),
+            cut_short + usize::from(quotient.stopped().is_some()),
+        );
+        let long_rows = (20..if rule.splits() { 28 } else { 90 })
+            .flat_map(|row| [vec![row], vec![row, 2], vec![row, 3, 1]]);
+        for rows in partitions(20)
+            .into_iter()
+            .chain(long_rows)
+            .filter(|rows| is_complete || rows.iter().all(|&row| row <= quotient.to()))
+        {
+            assert_eq!(
+                quotient.monoid.is_losing(quotient.product(&rows)),
+                is_lost(truth, &rule, &rows),
+                "{rule} {rows:?}"
+            );
+        }
+    }
+    assert!(complete > 30 && cut_short > 10, "{complete} {cut_short}");
+}
+
+#[test]
+fn a_period_gives_the_elements_that_verifying_each_row_does() {
+    for rule in ["0.77", "0.75", "0.123", "4.56"] {
+        let (quotient, effort) = (quotient(rule, u64::MAX), Effort::default());
+        let map = Vec::from_iter((0..2 * quotient.to()).map(|row| quotient.element(row)));
+        assert!(
+            verify(&quotient.rule, &quotient.monoid, &map, 0, &mut Meter::new(&effort, u64::MAX))
+                .unwrap()
+                .is_ok(),
+            "{rule}"
+        );
+    }
+}
+
+#[test]
+fn the_verifier_rejects_a_wrong_quotient_with_a_position_that_it_gets_wrong() {
+    let effort = Effort::default();
+    let meter = &mut Meter::new(&effort, u64::MAX);
+    let (kayles, truth) = (quotient("kayles", 9), &mut Exhaustive::default());
+    let right = Vec::from_iter((0..=9).map(|row| kayles.element(row)));
+    assert!(verify(&kayles.rule, &kayles.monoid, &right, 0, meter).unwrap().is_ok());
+    for element in (0..kayles.order() as u16).filter(|&element| element != right[9]) {
+        let map = [&right[..9], &[element]].concat();
+        let failure =
+            verify(&kayles.rule, &kayles.monoid, &map, 0, meter).unwrap().err().expect("a failure");
+        let product =
+            failure.iter().fold(0, |product, &row| kayles.monoid.times(product, map[row]));
+        let rows = Vec::from_iter(failure.iter().map(|&row| row as u64));
+        assert_ne!(
+            kayles.monoid.is_losing(product),
+            is_lost(truth, &kayles.rule, &rows),
+            "{rows:?}"
+        );
+    }
+    // One that is wrong only from 37 sticks on, either way.
+    for far in [vec![9, 9, 9, 5, 5], vec![9, 9, 9, 9, 1], vec![9, 9, 9, 9, 2, 2]] {
+        let mut machine =
+            machine::Machine::telling_apart(&kayles.monoid, &right, &[0; 10], &far, meter).unwrap();
+        machine.judge(&kayles.rule, meter).unwrap();
+        let state = far.iter().fold(0, |state, &row| machine.after(state, row));
+        machine.losing[state] ^= true;
+        let (monoid, map) = Monoid::of(&machine, meter).unwrap();
+        assert_eq!(verify(&kayles.rule, &monoid, &map, 0, meter).unwrap().err(), Some(far));
+    }
+}
+
+#[test]
+fn what_a_budget_reaches_does_not_depend_on_what_is_known() {
+    let (rule, effort): (Rule, _) = ("0.07".parse().unwrap(), Effort::default());
+    let reach = |builder: &mut Builder, limit| {
+        serde_json::to_string(&builder.quotient(40, limit, &effort)).unwrap()
+    };
+    let (used, limits) =
+        (&mut Builder::new(rule.clone()), [100_000, 9_000_000, 1_000_000, 100_000, 30_000_000]);
+    assert_eq!(
+        limits.map(|limit| reach(used, limit)),
+        limits.map(|limit| reach(&mut Builder::new(rule.clone()), limit))
+    );
+}
