@@ -55,14 +55,14 @@ fn peer(rule: &str, to: u64, method: &str, limit: f64) -> Option<(f64, String)> 
     Some((number.parse::<f64>().expect("a time") * scale, field("nimbers:")))
 }
 
-/// The peer's best method. One that takes twice as long as another on a quarter of the rows is
+/// The peer's best method. One that takes a quarter longer than another on a quarter of the rows is
 /// left out, and one that falls behind is stopped.
 fn peers_best(rule: &str, to: u64) -> (f64, &'static str, String) {
     let (mut pilots, mut limit) = (Vec::new(), 1e4);
     for method in ["rc2", "rc", "naive"] {
         if let Some((time, _)) = peer(rule, to / 4, method, limit) {
             pilots.push((time, method));
-            limit = limit.min(2.0 * time);
+            limit = limit.min(1.25 * time);
         }
     }
     pilots.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -102,7 +102,23 @@ fn compare(games: &[(String, u64, bool)]) {
         );
     }
     let [one, two] = logs.map(|sum| (sum / games.len() as f64).exp());
-    println!("| geometric mean | | | **{one:.1}×** | **{two:.1}×** |");
+    println!("| geometric mean | | | **{one:.1}×** | **{two:.1}×** |\n");
+    second_core();
+}
+
+/// What the second core is worth, which is little where it shares hardware with the first.
+fn second_core() {
+    let work = "values --rule 0.6 --from 200000 --to 200000 --threads 1";
+    let alone = best_of_three(work);
+    let together = std::thread::scope(|scope| {
+        [(); 2]
+            .map(|()| scope.spawn(|| best_of_three(work)))
+            .map(|run| run.join().expect("it runs"))
+    });
+    println!(
+        "two separate runs at once do {:.2}× the work of one",
+        alone / together[0] + alone / together[1]
+    );
 }
 
 fn named() {

@@ -15,8 +15,8 @@ use std::ops::Range;
 
 /// This many consecutive rows are marked together, so that they share each load.
 pub(super) const LANES: usize = 16;
-/// A recent move often leaves the first value that no other does, but seldom all of these.
-const AHEAD: usize = 3;
+/// A recent move often leaves the first value that no other does, but seldom this many.
+const AHEAD: usize = 2;
 /// The length of the table's end that is copied.
 const TAIL: usize = 1 << 15;
 

@@ -16,7 +16,8 @@ impl<T: Cell> Worker<'_, T> {
     }
 
     /// The least `N` values that are not reached even by the splits with these small parts, with
-    /// `limit` in place of any from there up. It is `None` if that takes more than so many blocks.
+    /// `limit`, or a settled value, in place of any from there up.
+    /// It is `None` if that takes more than so many blocks.
     #[inline]
     pub(super) fn least_missing<const N: usize>(
         &mut self,
@@ -25,23 +26,20 @@ impl<T: Cell> Worker<'_, T> {
         limit: usize,
         most_blocks: usize,
     ) -> Option<[usize; N]> {
-        let (mut absent, mut count, mut is_open) = ([limit; N], 0, false);
+        let (mut least, mut limit) = (usize::MAX, limit);
         for (index, (word, settled)) in
             self.reached(row).iter().zip(&self.plan.settled[row % 2]).enumerate()
         {
+            let first = |bits: u64| {
+                if bits == 0 { usize::MAX } else { 64 * index + bits.trailing_zeros() as usize }
+            };
             // The rare rows have shown that no split leaves a settled value that is missing.
-            let mut shown = !word & settled;
-            while shown != 0 && count < N {
-                (absent[count], count) =
-                    (limit.min(64 * index + shown.trailing_zeros() as usize), count + 1);
-                shown &= shown - 1;
-            }
-            let open = !word & !settled;
-            is_open |= open != 0 && 64 * index + (open.trailing_zeros() as usize) < absent[N - 1];
-            if absent[N - 1] < 64 * (index + 1) {
+            (least, limit) = (least.min(first(!word)), limit.min(first(!word & settled)));
+            if limit < 64 * (index + 1) {
                 break;
             }
         }
+        let (absent, is_open) = ([limit; N], least < limit);
         let parts = parts.start..parts.end.min(row / 2 + 1).max(parts.start + 1);
         if is_open { self.search(row, parts, absent, most_blocks) } else { Some(absent) }
     }
