@@ -61,7 +61,14 @@ function binaryTable({ columns, has_values, lines, sum }) {
 
 /** @param {string[][]} grid Its heads, a line for each row, and their product. */
 function productTable([heads, ...lines]) {
-  const rows = lines.map(([label, ...cells]) => make("tr", {}, make("th", { scope: "row" }, label), ...cells.map((cell) => make("td", {}, ...raised(cell)))));
+  const rows = lines.map(([label, ...cells]) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, label),
+      ...cells.map((cell) => make("td", {}, ...raised(cell))),
+    ),
+  );
   return table(heads.slice(1), rows.slice(0, -1), rows[rows.length - 1]);
 }
 
