@@ -5,7 +5,13 @@
 //! the same on every machine.
 #![cfg_attr(
     not(any(target_arch = "x86_64", target_arch = "aarch64")),
-    allow(dead_code, unused_imports, reason = "only the plain kernels are used")
+    allow(
+        dead_code,
+        unreachable_patterns,
+        unused_imports,
+        unused_variables,
+        reason = "only the plain kernels are used"
+    )
 )]
 
 mod gap;
