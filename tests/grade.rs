@@ -201,9 +201,26 @@ fn ctrl_c_leaves_no_process_even_one_that_left_its_group() {
     assert!(!fs::exists(&hidden).unwrap());
 }
 
+/// Grades from 1 1 0, where no move wins. There the program chooses its row by `$seconds`, the
+/// number of different seconds in which it has been asked; row 3 is empty. Elsewhere it is right,
+/// and runs `first` before it answers.
+fn grade_by_the_clock(first: &str, row: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let program = format!(
+        r#"cd '{}'; read rows; case $rows in
+            "1 1 0") date +%s >> asked; seconds=$(uniq asked | wc -l); echo $(({row})) 1;;
+            *) {first}; {FIRST_STICK};;
+        esac"#,
+        folder.path().display()
+    );
+    grade("1 1 0 --json --timeout 60", &program)
+}
+
 #[test]
 fn a_program_that_errs_only_in_some_seconds_is_caught() {
-    // Where no move wins, the time chooses the row, which is empty in one second of three.
-    let program = r#"read rows; set -- $(echo $rows | "$SOLVE" solve --batch); if [ $1 = win ]; then echo $2 $3; else echo $(($(date +%s) % 3 + 1)) 1; fi"#;
-    assert_eq!(grade("1 1 0 --json", program).json()["illegal"], 1);
+    // A slow answer carries the round into another second than the one in which it began.
+    for first in [":", "sleep 0.6"] {
+        let graded = grade_by_the_clock(first, "seconds == 5 ? 3 : seconds % 2 + 1");
+        assert_eq!(counts(&graded), (1, json!([3, 1, 0, null])), "{first}");
+    }
 }

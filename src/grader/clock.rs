@@ -22,7 +22,9 @@ pub fn second() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs())
 }
 
-pub fn wait_until_after(earlier: u64, launcher: &Launcher) -> Result<()> {
+/// Waits for a second in which nothing has been asked yet, however long the asking took.
+pub fn wait_for_a_new_second(launcher: &Launcher) -> Result<()> {
+    let earlier = second();
     while second() == earlier {
         launcher.supervisor.check()?;
         thread::sleep(TICK);

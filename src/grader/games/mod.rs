@@ -65,13 +65,12 @@ pub fn grade(
     };
     let first_second = clock::second();
     loop {
-        let second = clock::second();
         explorer.explore()?;
         let seconds = clock::second().saturating_sub(first_second) + 1;
         if !explorer.findings.faults.is_empty() || seconds > explorer.dice.seconds_wanted() {
             break;
         }
-        clock::wait_until_after(second, launcher)?;
+        clock::wait_for_a_new_second(launcher)?;
         explorer.map = Map::default();
         explorer.ways.clear();
         explorer.blunders_made.clear();

@@ -70,7 +70,6 @@ pub fn grade(
         }
     }
     let blank = report.clone();
-    let mut second = clock::second();
     let asked = round(positions, &mut program, reader, report, solver)?;
     if !report.passed() {
         return Ok(());
@@ -79,13 +78,12 @@ pub fn grade(
     // Where no move wins, a program is most likely to choose at random.
     let sample = &lost[lost.len().saturating_sub(SAMPLE)..];
     let earlier = positions.iter().zip(&asked).filter(|(position, _)| sample.contains(position));
-    clock::wait_until_after(second, launcher)?;
+    clock::wait_for_a_new_second(launcher)?;
     if program.ask(sample)?.iter().map(Asked::line).eq(earlier.map(|(_, asked)| asked.line())) {
         return Ok(());
     }
     for _ in 0..SECONDS_TRIED {
-        clock::wait_until_after(second, launcher)?;
-        second = clock::second();
+        clock::wait_for_a_new_second(launcher)?;
         *report = blank.clone();
         round(positions, &mut program, reader, report, solver)?;
         if !report.passed() {
