@@ -224,3 +224,10 @@ fn a_program_that_errs_only_in_some_seconds_is_caught() {
         assert_eq!(counts(&graded), (1, json!([3, 1, 0, null])), "{first}");
     }
 }
+
+#[test]
+fn a_fault_that_shows_once_when_a_position_is_asked_again_is_reported() {
+    // The start is asked once to learn the program's habits, and once in the first round.
+    let graded = grade_by_the_clock(":", "$(wc -l < asked) == 3 ? 3 : 1");
+    assert_eq!(counts(&graded), (1, json!([3, 1, 0, null])));
+}

@@ -63,46 +63,55 @@ pub fn grade(
     let mut program = Program::meet(launcher, reader, start)?;
     let solver = &mut Solver::new();
     let mut lost = Vec::new();
-    for position in positions {
+    for (index, position) in positions.iter().enumerate() {
         match is_won(position, solver)? {
             true => report.won_positions += 1,
-            false => lost.push(position.clone()),
+            false => lost.push(index),
         }
     }
     let blank = report.clone();
-    let asked = round(positions, &mut program, reader, report, solver)?;
-    if !report.passed() {
+    let mut passes = |asked: &[Asked], program: &Program| -> Result<bool> {
+        *report = blank.clone();
+        record_round(positions, asked, program, reader, report, solver)?;
+        Ok(report.passed())
+    };
+    let mut asked = program.ask(positions)?;
+    if !passes(&asked, &program)? {
         return Ok(());
     }
 
     // Where no move wins, a program is most likely to choose at random.
     let sample = &lost[lost.len().saturating_sub(SAMPLE)..];
-    let earlier = positions.iter().zip(&asked).filter(|(position, _)| sample.contains(position));
+    let sampled = Vec::from_iter(sample.iter().map(|&index| positions[index].clone()));
     clock::wait_for_a_new_second(launcher)?;
-    if program.ask(sample)?.iter().map(Asked::line).eq(earlier.map(|(_, asked)| asked.line())) {
+    let mut varies = false;
+    for (&index, again) in sample.iter().zip(program.ask(&sampled)?) {
+        varies |= again.line() != asked[index].line();
+        asked[index] = again;
+    }
+    if !varies || !passes(&asked, &program)? {
         return Ok(());
     }
+
     for _ in 0..SECONDS_TRIED {
         clock::wait_for_a_new_second(launcher)?;
-        *report = blank.clone();
-        round(positions, &mut program, reader, report, solver)?;
-        if !report.passed() {
+        if !passes(&program.ask(positions)?, &program)? {
             break;
         }
     }
     Ok(())
 }
 
-/// Asks every position once.
-fn round(
+/// Judges one reply to each position, as far as they were asked.
+fn record_round(
     positions: &[Position],
-    program: &mut Program,
+    asked: &[Asked],
+    program: &Program,
     reader: &Reader,
     report: &mut Report,
     solver: &mut Solver,
-) -> Result<Vec<Asked>> {
-    let asked = program.ask(positions)?;
-    for (position, asked) in positions.iter().zip(&asked) {
+) -> Result<()> {
+    for (position, asked) in positions.iter().zip(asked) {
         record(position, asked, reader, report, solver)?;
     }
     if let (None, Some(last)) = (report.stopped, positions[..asked.len()].last()) {
@@ -112,11 +121,11 @@ fn round(
             report.stop(Stop::Rubbish, last.rows(), "");
         }
     }
-    report.started = !program.does_not_start(&asked);
+    report.started = !program.does_not_start(asked);
     if !report.passed() {
-        report.advice.extend(advice::flags(positions, &asked, reader, solver)?);
+        report.advice.extend(advice::flags(positions, asked, reader, solver)?);
     }
-    Ok(asked)
+    Ok(())
 }
 
 fn record(
