@@ -1,5 +1,17 @@
 import { expect } from "@playwright/test";
-import { allInView, lead, press, rows, settled, shows, status, stick, tapTheWin, test } from "./helpers.js";
+import {
+  allInView,
+  lead,
+  press,
+  rows,
+  settled,
+  shows,
+  status,
+  stick,
+  takeUp,
+  tapTheWin,
+  test,
+} from "./helpers.js";
 
 test.use({
   hasTouch: true,
@@ -15,11 +27,7 @@ async function goOnUntil(page, words) {
     await allInView(page);
     if (words.test(await page.locator("#stage").innerText())) return;
     if (wantsAMove) await tapTheWin(page);
-    else {
-      const offer = await page.locator("#offers .primary").elementHandle();
-      await offer.tap();
-      await offer.waitForElementState("hidden");
-    }
+    else await takeUp(page.locator("#offers .primary"), "tap");
   }
 }
 
@@ -37,7 +45,7 @@ test("the course is played by touch from its first stage to its last", async ({ 
   await expect(lead(page)).toHaveText("Your move.");
 
   await goOnUntil(page, /You learned: Perfect play/);
-  await press(page, "Play the classic: the last stick loses");
+  await takeUp(page.getByRole("button", { name: "Play the classic: the last stick loses" }), "tap");
   await goOnUntil(page, /You win\./);
   await page.locator("#to-learn").tap();
   await expect(page.locator("#stages .done")).toHaveCount(10);

@@ -38,6 +38,13 @@ export async function settled(page) {
   return page.locator("#chooser").isVisible();
 }
 
+/** Takes up an offer, and waits until it is gone: till then, `settled` would take it for the next one. */
+export async function takeUp(offer, how = "click") {
+  const button = await offer.elementHandle();
+  await button[how]();
+  await button.waitForElementState("hidden");
+}
+
 /** A move that wins, as [row, count], found by plain search. For rules that only take from a row's end. */
 export function winningMove(sticks, most, isMisere, known = new Map()) {
   const isWon = (after) => {

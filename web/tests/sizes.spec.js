@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { allInView, press, rows, settled, shows, stick, test } from "./helpers.js";
+import { allInView, press, rows, settled, shows, stick, takeUp, test } from "./helpers.js";
 
 /** Takes the first choice that the stepper offers, until the game is over. */
 async function playOut(page) {
@@ -64,9 +64,7 @@ for (const [width, height] of [
         await page.goto(`./#learn?stage=${stage}`);
         while (!(await settled(page))) {
           await allInView(page);
-          const offer = await page.locator("#offers .primary").elementHandle();
-          await offer.click();
-          await offer.waitForElementState("hidden");
+          await takeUp(page.locator("#offers .primary"));
         }
         await press(page, "Hint");
         await page.locator("#step-more").click();
