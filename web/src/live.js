@@ -1,6 +1,7 @@
 // A live game. The server checks each move, and sends every screen; the review is made from here.
 
 import { byId, complain, onPress, onSubmit, reveal, typed } from "./dom.js";
+import { begin } from "./engine.js";
 import { closeInvitation, showInvitation } from "./invite.js";
 import { Refused } from "./refused.js";
 import { Line } from "./room.js";
@@ -37,7 +38,10 @@ export function showConnection(isConnected) {
 
 /** @param {Keys} keys */
 export async function enter(keys) {
-  if ((await findRoom()) === null)
+  const signal = begin();
+  const room = await findRoom();
+  signal.throwIfAborted();
+  if (room === null)
     throw new Refused("Live games need `marienbad serve --share`, and this page is not shared.", null);
   leave();
   reveal(null, "live");

@@ -51,5 +51,9 @@ onPress("problem-close", () => {
   route();
 });
 
-addEventListener("hashchange", route);
+addEventListener("hashchange", ({ newURL }) => {
+  // The event comes some time after the change, and the view that is left may have written its own address since.
+  if (location.href !== newURL) history.replaceState(null, "", newURL);
+  route();
+});
 route();

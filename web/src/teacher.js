@@ -2,6 +2,7 @@
 
 import * as address from "./address.js";
 import { button, byId, complain, make, onPress, reveal } from "./dom.js";
+import { begin } from "./engine.js";
 import { qrCode } from "./invite.js";
 import { showConnection } from "./live.js";
 import { Refused } from "./refused.js";
@@ -26,7 +27,10 @@ export function leave() {
 
 /** @param {{ key: string }} keys */
 export async function enter({ key }) {
-  if ((await findRoom()) === null) throw new Refused("This page is not shared, so it has no room.", null);
+  const signal = begin();
+  const room = await findRoom();
+  signal.throwIfAborted();
+  if (room === null) throw new Refused("This page is not shared, so it has no room.", null);
   leave();
   // The view may be on a projector, so the secret leaves the address. The tab still has it.
   secret = key || secret || String(history.state?.key ?? "");

@@ -22,7 +22,7 @@ export async function enter() {
 export async function resumed() {
   const link = lastLink() ?? "#home";
   if (!link.startsWith("#learn?")) return link;
-  const { stages } = await ask("home", null);
+  const { stages } = await ask("home", null, begin());
   return stages.some(({ id, learnt }) => !learnt && link === address.link("learn", { stage: id }))
     ? link
     : "#learn";
@@ -33,7 +33,10 @@ for (const view of ["play", "practice", "analyse"]) {
   byId(`to-${view}`).onclick = async (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    let hasGoneElsewhere = false;
+    addEventListener("hashchange", () => (hasGoneElsewhere = true), { once: true });
     const first = view === "play" && !lastLink(view) && (await ask("home", null).catch(() => null));
+    if (hasGoneElsewhere) return;
     location.hash = lastLink(view) ?? address.link(view, first ? first.game : {});
   };
 }
