@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { Refused } from "./refused.js";
 import * as storage from "./storage.js";
-import { send } from "./transport.js";
+import { findRoom, send } from "./transport.js";
 /** @import { Answer, Request } from "./types.js" */
 
 /** A request that takes longer, in milliseconds, shows that it is being worked on. */
@@ -33,6 +33,16 @@ export async function ask(op, request, signal) {
     clearTimeout(timer);
     countSlow(isSlow ? -1 : 0);
   }
+}
+
+/**
+ * As `findRoom`, for a view that may be left before the server answers.
+ * @param {AbortSignal} signal
+ */
+export async function askForRoom(signal) {
+  const room = await findRoom();
+  signal.throwIfAborted();
+  return room;
 }
 
 /** @param {number} change */

@@ -2,7 +2,7 @@
 
 import * as address from "./address.js";
 import { byId, onPress, onSubmit, reveal, typed } from "./dom.js";
-import { begin, newSeed } from "./engine.js";
+import { askForRoom, begin, newSeed } from "./engine.js";
 import { joinAtOnce } from "./live.js";
 import { askOnce } from "./room.js";
 import { report } from "./session.js";
@@ -15,9 +15,7 @@ const name = typed("own-name", HTMLInputElement);
 const code = typed("code", HTMLInputElement);
 
 export async function enter() {
-  const signal = begin();
-  const room = await findRoom();
-  signal.throwIfAborted();
+  const room = await askForRoom(begin());
   byId("live-card").hidden = !room;
   byId("room-start").textContent = room?.start ? `The teacher has set the start. ${room.start}` : "";
   name.value = guest().name;

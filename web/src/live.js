@@ -1,7 +1,7 @@
 // A live game. The server checks each move, and sends every screen; the review is made from here.
 
 import { byId, complain, onPress, onSubmit, reveal, typed } from "./dom.js";
-import { begin } from "./engine.js";
+import { askForRoom, begin } from "./engine.js";
 import { closeInvitation, showInvitation } from "./invite.js";
 import { Refused } from "./refused.js";
 import { Line } from "./room.js";
@@ -9,7 +9,6 @@ import * as session from "./session.js";
 import { openSide } from "./side.js";
 import { remark, say } from "./status.js";
 import { guest, keepGuest, keepLink, lastLink } from "./storage.js";
-import { findRoom } from "./transport.js";
 /** @import { Action, Choice, Deed, FromRoom, Keys, Screen } from "./types.js" */
 
 /** @type {Line | null} */
@@ -38,9 +37,7 @@ export function showConnection(isConnected) {
 
 /** @param {Keys} keys */
 export async function enter(keys) {
-  const signal = begin();
-  const room = await findRoom();
-  signal.throwIfAborted();
+  const room = await askForRoom(begin());
   if (room === null)
     throw new Refused("Live games need `marienbad serve --share`, and this page is not shared.", null);
   leave();

@@ -2,14 +2,13 @@
 
 import * as address from "./address.js";
 import { button, byId, complain, make, onPress, reveal } from "./dom.js";
-import { begin } from "./engine.js";
+import { askForRoom, begin } from "./engine.js";
 import { qrCode } from "./invite.js";
 import { showConnection } from "./live.js";
 import { Refused } from "./refused.js";
 import { Line } from "./room.js";
 import { report } from "./session.js";
 import { FRIENDS_START, setUp } from "./setup.js";
-import { findRoom } from "./transport.js";
 /** @import { FromRoom, Glance } from "./types.js" */
 
 const LONGEST_DRAWN = 15;
@@ -27,9 +26,7 @@ export function leave() {
 
 /** @param {{ key: string }} keys */
 export async function enter({ key }) {
-  const signal = begin();
-  const room = await findRoom();
-  signal.throwIfAborted();
+  const room = await askForRoom(begin());
   if (room === null) throw new Refused("This page is not shared, so it has no room.", null);
   leave();
   // The view may be on a projector, so the secret leaves the address. The tab still has it.
