@@ -101,6 +101,7 @@ fn every_spelling_of_a_rule_is_one_rule() {
         ("'take:k*k<=n'", "take:k*k<=n"),
         ("4!.0", "grundy"),
         ("TAKE: GCD(N, K) == 1", "take:gcd(n,k)==1"),
+        ("take:K*K<=n", "take:k*k<=n"),
     ] {
         let rule: Rule = typed.parse().unwrap();
         assert_eq!((rule.to_string(), Ok(rule)), (canonical.into(), canonical.parse()));
@@ -126,6 +127,9 @@ fn a_bad_rule_is_refused_with_the_cause_and_the_nearest_valid_form() {
         ("take:1,3,4", "try subtract:1,3,4"),
         ("marbles", "rule is half"),
         ("k<=3", "nearest is take:k<=3"),
+        ("take:k<=K", "both k and K"),
+        ("TAKE: n%N==0", "both n and N"),
+        ("k<=K", "both k and K"),
         ("1.7", "without taking. Try 0.7."),
         ("0,77", "has a point. Try 0.77."),
         ("max:0", "at least 1. Try max:1."),

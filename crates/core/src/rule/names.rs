@@ -49,6 +49,11 @@ impl Rule {
         kinds.into_iter().map(Self).collect()
     }
 
+    /// The names that are whole rules.
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        NAMED_CODES.iter().map(|named| named.0).chain(NAMED.iter().map(|named| named.0))
+    }
+
     /// The code of a rule that was given as one, or by the name of one: `0.77` for `kayles`.
     pub fn octal_code(&self) -> Option<String> {
         let spelt = |digits: &[u8]| String::from_iter(digits.iter().map(u8::to_string));
@@ -80,8 +85,23 @@ impl FromStr for Rule {
             }
             None => parse_name(&typed),
         };
-        kind.map(Self)
+        check_letters(text)
+            .and(kind)
+            .map(Self)
             .map_err(|cause| ParseError::new(format!("{} is not a rule. {cause}", quote(text))))
+    }
+}
+
+/// Whoever writes `k<=K` means two things, and letter case is about to be dropped.
+fn check_letters(text: &str) -> Result<(), String> {
+    let has = |letter| text.split(|c: char| !c.is_alphabetic()).any(|word| word == letter);
+    match [("k", "K"), ("n", "N")].into_iter().find(|&(small, capital)| has(small) && has(capital))
+    {
+        Some((small, capital)) => Err(format!(
+            "It has both {small} and {capital}, which are one name here: n is the row, and k the \
+            sticks taken. Write a number for anything else."
+        )),
+        None => Ok(()),
     }
 }
 
