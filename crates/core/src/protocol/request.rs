@@ -2,7 +2,7 @@
 
 use super::{Engine, Refusal, Reply, Result};
 use crate::position::{Move, Position};
-use crate::text::{ParseError, escape, is_digits, list, parse_number, quote};
+use crate::text::{ParseError, escape, is_digits, is_padding, list, parse_number, quote};
 use serde::de::{IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
@@ -38,7 +38,7 @@ impl<'a> Request<'a> {
         if depth(text) > MAX_DEPTH {
             return Err(Refusal::too_large(format!("A request nests at most {MAX_DEPTH} deep.")));
         }
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map(Self).map_err(|cause| {
+        serde_json::from_str(text.trim_start_matches(is_padding)).map(Self).map_err(|cause| {
             let detail = if cause.is_data() {
                 String::new()
             } else {

@@ -1,5 +1,7 @@
 //! Telling a `#` comment from what a spreadsheet writes for a formula that failed.
 
+use super::is_padding;
+
 /// The names of failures that have no `!`, `?` or `/` to show what they are. The first three are
 /// `#N/A` in German, Turkish and Hungarian.
 const BARE_FAILURES: [&str; 5] = ["NV", "YOK", "HIÁNYZIK", "NENÍ_K_DISPOZICI", "GETTING_DATA"];
@@ -22,7 +24,7 @@ fn is_failure(before: &str, after: &str) -> bool {
     let (word, rest) = after.split_at(end.unwrap_or(after.len()));
     let next = rest.trim_start_matches(|c: char| c.is_whitespace() || CELL_ENDS.contains(&c));
     let is_prose = next.starts_with(|c: char| !c.is_ascii_digit() && c != '#');
-    let fills_a_cell = match before.trim_matches([' ', '\u{feff}']) {
+    let fills_a_cell = match before.trim_matches(|c| c != '\t' && is_padding(c)) {
         "" => rest.starts_with(CELL_ENDS) && !next.is_empty(),
         before => before.ends_with(CELL_ENDS) && (next.is_empty() || rest.starts_with(CELL_ENDS)),
     };

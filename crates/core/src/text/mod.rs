@@ -88,6 +88,12 @@ fn unrounded(field: &str) -> Option<u64> {
     digits.parse().ok().filter(|_| is_exact)
 }
 
+/// Whether a character only pads text: white space, with or without a width, or the mark with which
+/// DOS ends a file. Files that were joined, or read without a decoder, have a BOM among these.
+pub fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\x1a')
+}
+
 pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -1,7 +1,7 @@
 //! One line of rows, as it comes from an editor, a spreadsheet or a contest.
 
 use super::comment::without_comment;
-use super::{ParseError, is_digits, parse_number, quote};
+use super::{ParseError, is_digits, is_padding, parse_number, quote};
 
 /// The most rows that a position read from text may have.
 pub(crate) const MAX_ROWS: usize = 10_000_000;
@@ -31,12 +31,7 @@ fn is_quote(c: char) -> bool {
 
 /// Whether this always ends a field. A comma is judged by what stands around it.
 fn is_separator(c: char) -> bool {
-    c.is_whitespace()
-        || is_quote(c)
-        || matches!(
-            c,
-            ';' | '|' | '[' | ']' | '(' | ')' | '{' | '}' | '\u{feff}' | '\u{200b}' | '\x1a'
-        )
+    is_padding(c) || is_quote(c) || matches!(c, ';' | '|' | '[' | ']' | '(' | ')' | '{' | '}')
 }
 
 /// The stretches between separators, each with the text between it and the one before.
