@@ -39,7 +39,7 @@ pub use game::{
     Choice, Event, First, Game, Judged, Opponent, Player, Preset, RefusedMove, Review, SavedGame,
     Turn, Verdict,
 };
-pub use position::{Ending, IllegalMove, LegalMove, Move, Outcome, Position};
+pub use position::{Ending, IllegalMove, LegalMove, Mention, Move, Outcome, Position};
 pub use protocol::{Engine, Reply};
 pub use quotient::Quotient;
 pub use rule::{Rule, RuleError};

@@ -1,6 +1,6 @@
 //! The files in `data/saved-v1` must open, unchanged, in every later release.
 
-use marienbad_core::{Ending, Game, Opponent, Player, SavedGame};
+use marienbad_core::{Ending, Game, Opponent, Player, Rule, SavedGame};
 
 fn open(text: &str) -> Game {
     text.parse::<SavedGame>().unwrap().into_game(Opponent::Human)
@@ -46,6 +46,9 @@ fn a_bad_file_is_refused_with_its_line() {
         ("ending: loses\nrows: 1", "line 1: \"ending: loses\" is not part"),
         ("rows: 3\n1.5 2", "line 2: There is no row 5."),
         ("rows: 3\n\x1b[2J", "line 2: \"\\u{1b}[2J\" is not part"),
+        ("Rule: take:k<=K\nrows: 3", "line 1: \"take:k<=K\" is not a rule"),
+        ("RULE take:k<=K\nrows: 3", "line 1: \"take:k<=K\" is not a rule"),
+        ("r\0o\0w\0s\0:\0 \x003\0", "This is not plain text"),
         ("Dear diary", "This is not a saved game"),
     ] {
         let error = text.parse::<SavedGame>().unwrap_err().to_string();
@@ -67,4 +70,26 @@ fn a_move_is_saved_with_the_end_of_the_row_that_it_took() {
         assert!(text.ends_with(&format!("moves:\n{saved}\n")), "{made}: {text}");
     }
     assert!(open("rows: 7\n1 7 1").to_saved().ends_with("moves:\n1 7\n"));
+}
+
+#[test]
+fn a_game_that_only_a_title_names_is_refused_with_the_line_to_write() {
+    for (title, line, both) in [
+        ("Kayles", "rule: kayles", false),
+        ("Misere Nim", "last-stick: loses", false),
+        ("Rule powers of 2", "rule: powers:2", false),
+        ("# Friday: Dawson's chess", "rule: dawsons-chess", false),
+        ("Game: primes", "rule: primes", false),
+        ("Misère Kayles", "rule: kayles", true),
+    ] {
+        let error = format!("{title}\nrows: 5 4").parse::<SavedGame>().unwrap_err().to_string();
+        assert!(error.starts_with("line 1: ") && error.contains(&format!("\"{line}\"")), "{error}");
+        let mended = format!("{title}\n{line}\nrows: 5 4");
+        assert_eq!(mended.parse::<SavedGame>().is_err(), both, "{title}");
+        let stated = open(&format!("{title}\nrule: nim\nlast-stick: wins\nrows: 5 4"));
+        assert_eq!(stated.position().rule(), &Rule::NIM);
+    }
+    for title in ["Nim club", "Lesson: primes", "Second half", "Normal play"] {
+        assert_eq!(open(&format!("{title}\nrows: 5 4\n1 1 # as in Kayles")).turns().len(), 1);
+    }
 }

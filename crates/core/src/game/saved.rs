@@ -3,14 +3,12 @@
 use super::Game;
 use super::opponent::Opponent;
 use super::setup::First;
-use crate::position::{Ending, Move, Position};
+use crate::position::{Ending, Mention, Move, Position};
 use crate::rule::Rule;
-use crate::text::{ParseError, is_digits, list, parse_number, parse_rows, quote};
+use crate::text::{ParseError, is_digits, is_padding, list, parse_number, parse_rows, quote};
 use std::fmt::Display;
 
 const VERSION: u64 = 1;
-/// Names of rules that are also everyday words.
-const TOPICS: [&str; 4] = ["half", "divisors", "primes", "fibonacci numbers"];
 const KEYS: [&str; 7] = ["rule", "last-stick", "rows", "opponent", "first", "seed", "moves"];
 
 const MOST_LOOSE: usize = 100;
@@ -52,21 +50,31 @@ impl std::str::FromStr for SavedGame {
                 Self::MAX_BYTES >> 20
             )));
         }
+        Self::read(text).map_err(|cause| match text.contains('\0') {
+            true => ParseError::new("This is not plain text. Save it as UTF-8."),
+            false => cause,
+        })
+    }
+}
+
+impl SavedGame {
+    fn read(text: &str) -> Result<Self, ParseError> {
         let mut fields = Fields::default();
         for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
             fields.read(number, line).map_err(|cause| on_line(number, cause))?;
         }
         fields.settle()?;
-        let rows = fields.rows.ok_or_else(|| {
+        let rows = fields.rows.take().ok_or_else(|| {
             ParseError::new("This is not a saved game: it has no line such as \"rows: 1 3 5 7\".")
         })?;
+        fields.heed_the_notes()?;
         let start =
             Position::new(rows, fields.rule.unwrap_or_default(), fields.ending.unwrap_or_default());
         start.validate().map_err(|error| ParseError::new(error.to_string()))?;
         let mut game = Game::new(start, fields.opponent.unwrap_or_default())
             .with_first(fields.first.unwrap_or_default())
             .with_seed(fields.seed.unwrap_or(0));
-        game.comments = fields.notes;
+        game.comments = fields.notes.into_iter().map(|note| note.text).collect();
         game.replay(&fields.moves)
             .map_err(|refused| on_line(fields.move_lines[refused.index], refused.cause))?;
         Ok(Self {
@@ -90,9 +98,16 @@ struct Fields {
     seed: Option<u64>,
     moves: Vec<Move>,
     move_lines: Vec<usize>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
     /// The settings without a colon.
     loose: Vec<Loose>,
+}
+
+/// A title or a comment.
+struct Note {
+    text: String,
+    line: usize,
+    is_about_a_move: bool,
 }
 
 /// A line such as `Rule Kayles`. It gives way to one with a colon, and is then a title.
@@ -108,18 +123,16 @@ impl Fields {
     fn read(&mut self, number: usize, line: &str) -> Result<(), ParseError> {
         let (line, comment) = line.split_once('#').unwrap_or((line, ""));
         // A spreadsheet wraps a line in quotes, and pads it with separators.
-        let line = line.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\x1a\",;".contains(c));
+        let line = line.trim_matches(|c: char| is_padding(c) || "\",;".contains(c));
         let moves_before = self.moves.len();
         if !line.is_empty() {
             self.read_content(number, line)?;
         }
         if !comment.trim().is_empty() {
-            let about = if self.moves.len() > moves_before {
-                format!("move {}: ", self.moves.len())
-            } else {
-                String::new()
-            };
-            self.notes.push(about + comment.trim());
+            let is_about_a_move = self.moves.len() > moves_before;
+            let about = is_about_a_move.then(|| format!("move {}: ", self.moves.len()));
+            let text = about.unwrap_or_default() + comment.trim();
+            self.notes.push(Note { text, line: number, is_about_a_move });
         }
         Ok(())
     }
@@ -145,10 +158,11 @@ impl Fields {
             self.started = true;
             return self.read_move(number, line);
         }
-        let (key, value) = lower.split_once([':', '=']).unwrap_or((&lower, ""));
-        let (key, value) =
-            (key.trim().replace([' ', '_'], "-"), value.trim_start_matches([',', ';']).trim());
-        match (key.as_str(), without_a_colon(&lower)) {
+        let (key, value) = line.split_once([':', '=']).unwrap_or((line, ""));
+        let key = key.trim().to_lowercase().replace([' ', '_'], "-");
+        let value = value.trim_start_matches([',', ';']).trim();
+        let as_a_title = || Note { text: line.into(), line: number, is_about_a_move: false };
+        match (key.as_str(), without_a_colon(line)) {
             ("moves", _) if value.is_empty() => {}
             ("moves", _) => self.read_move(number, value)?,
             (key, _) if KEYS.contains(&key) => self.set(key, value)?,
@@ -157,12 +171,12 @@ impl Fields {
                     return Err(ParseError::new("There are too many settings. Keep one of each."));
                 }
                 let note = (!self.started).then_some(self.notes.len());
-                self.notes.extend(note.map(|_| line.into()));
+                self.notes.extend(note.map(|_| as_a_title()));
                 self.loose.push(Loose { key, value: value.into(), line: number, note });
                 return Ok(());
             }
             _ if self.is_title(&key, value) => {
-                self.notes.push(line.into());
+                self.notes.push(as_a_title());
                 return Ok(());
             }
             _ => {
@@ -185,6 +199,9 @@ impl Fields {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), ParseError> {
+        // Only in a typed rule may letter case show a mistake.
+        let lower = value.to_lowercase();
+        let value = if lower.contains("take") { value } else { &lower };
         let was_given = match key {
             "rule" => self.rule.replace(value.parse()?).is_some(),
             "last-stick" => self.ending.replace(value.parse()?).is_some(),
@@ -218,11 +235,33 @@ impl Fields {
         let near_a_key = key.len() < 20
             && !value.is_empty()
             && KEYS.iter().any(|known| strsim::osa_distance(key, known) <= 2);
-        // `Lesson: primes` is a title, and `Game: primes` is not.
-        let is_a_topic = TOPICS.contains(&value) && !["game", "variant"].contains(&key);
-        let is_setting =
-            value.parse::<Ending>().is_ok() || (value.parse::<Rule>().is_ok() && !is_a_topic);
-        !self.started && !near_a_key && !is_setting
+        !self.started && !near_a_key && value.parse::<Ending>().is_err()
+    }
+
+    /// A default must not stand in for a game that the file names in other words.
+    fn heed_the_notes(&self) -> Result<(), ParseError> {
+        for Note { text, line, .. } in self.notes.iter().filter(|note| !note.is_about_a_move) {
+            let named = Mention::other_than(text, &Rule::NIM, Ending::default());
+            let unstated = named.iter().filter_map(|mention| match mention {
+                Mention::Ending(_) if self.ending.is_some() => None,
+                Mention::Ending(ending) => {
+                    Some((format!("last-stick: {ending}"), "last-stick: wins"))
+                }
+                _ if self.rule.is_some() => None,
+                Mention::Rule(rule) => Some((format!("rule: {rule}"), "rule: nim")),
+                Mention::SomeRule => Some(("rule: NAME".into(), "rule: nim")),
+            });
+            let (meant, usual): (Vec<_>, Vec<_>) =
+                unstated.map(|(meant, usual)| (format!("\"{meant}\""), quote(usual))).unzip();
+            if !meant.is_empty() {
+                let (text, meant, usual) = (quote(text), list(meant, "and"), list(usual, "and"));
+                let cause = format!(
+                    "{text} names a game that no setting states. Add {meant} above the moves, or else {usual}."
+                );
+                return Err(on_line(*line, cause));
+            }
+        }
+        Ok(())
     }
 
     fn read_move(&mut self, number: usize, line: &str) -> Result<(), ParseError> {
@@ -244,10 +283,12 @@ fn on_line(number: usize, cause: impl Display) -> ParseError {
     ParseError::new(format!("line {number}: {cause}"))
 }
 
-/// The key and the value of a line in lower case, such as `the last stick loses.` A value that is
-/// a slip of the finger away from a valid one counts too, so that it is refused.
+/// The key and the value of a line such as `The last stick loses.` A value that is a slip of the
+/// finger away from a valid one counts too, so that it is refused.
 fn without_a_colon(line: &str) -> Option<(&'static str, &str)> {
-    let line = line.strip_prefix("the ").unwrap_or(line).trim_end_matches(['.', '!']);
+    let written = line.trim_end_matches(['.', '!']);
+    let lower = written.to_ascii_lowercase();
+    let line = lower.strip_prefix("the ").unwrap_or(&lower);
     let is_gap = |c: char| c.is_whitespace() || "\",;-–_:=".contains(c);
     let after = |words: &str| {
         let mut words = words.split('-');
@@ -264,7 +305,7 @@ fn without_a_colon(line: &str) -> Option<(&'static str, &str)> {
     let is_meant = Fields::default().set(key, value).is_ok()
         || (key == "last-stick" && (is_near("wins") || is_near("loses") || value == "lost"))
         || (key == "rule" && Rule::examples().iter().any(|rule| is_near(&rule.to_string())));
-    is_meant.then_some((key, value))
+    is_meant.then_some((key, &written[written.len() - value.len()..]))
 }
 
 impl Game {

@@ -1,9 +1,11 @@
 //! The rows, with the rule and the ending that they are played under.
 
+mod mention;
 mod moves;
 
 use crate::rule::{Rule, RuleError};
 use crate::text::{ParseError, quote, serde_as_text};
+pub use mention::Mention;
 pub(crate) use moves::MOST_REPLAYED;
 pub use moves::{IllegalMove, LegalMove, Move};
 use serde::Serialize;
