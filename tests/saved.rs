@@ -164,6 +164,18 @@ fn a_second_game_on_one_file_is_refused_until_the_first_has_ended() {
 }
 
 #[test]
+fn no_work_begins_on_a_file_whose_lock_cannot_be_taken() {
+    for args in ["play --save file", "census --rule nim -o file", "values --to 9 --checkpoint file"]
+    {
+        let folder = Folder::with("file", "");
+        fs::create_dir(folder.0.path().join(".file.lock")).unwrap();
+        let refused = folder.feed(args, "4 1\n");
+        assert!(refused.code == 1 && refused.err.contains("cannot be taken"), "{}", refused.err);
+        assert_eq!(folder.read("file"), "");
+    }
+}
+
+#[test]
 fn a_plot_replaces_only_a_plot_unless_it_is_forced() {
     let folder = Folder::with("game", "rows: 5 6\n");
     folder.feed("values --to 9 --plot game", "").refused("--force");

@@ -4,6 +4,7 @@ use crate::io::exit::{Failure, Result, shown};
 use fs4::{FileExt, TryLockError};
 use same_file::Handle;
 use std::fs::{self, File};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 /// Each save replaces the file itself, so the lock is on an empty one beside it. The system lets
@@ -14,30 +15,37 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// There is none where no lock can be made, and a save then fails or works by itself.
+    /// There is none only where no save can work: for a device, and in a folder that is read-only.
     pub fn take(file: &Path) -> Result<Option<Self>> {
         let real = fs::canonicalize(file).unwrap_or_else(|_| file.into());
         let Some(name) = real.file_name().filter(|_| real.is_file() || !real.exists()) else {
             return Ok(None);
         };
         let path = real.with_file_name(format!(".{}.lock", name.to_string_lossy()));
+        let failure = |cause| {
+            let cause = format!("its lock, {}, cannot be taken: {cause}", shown(&path));
+            Failure::unwritable(file, cause)
+        };
         loop {
-            let Ok(lock) = File::create_new(&path).or_else(|_| File::open(&path)) else {
-                return Ok(None);
+            let lock = match File::create_new(&path) {
+                Err(cause) if cause.kind() == ErrorKind::AlreadyExists => match open(&path) {
+                    // The last holder has removed it meanwhile.
+                    Err(_) if fs::symlink_metadata(&path).is_err() => continue,
+                    opened => opened,
+                },
+                Err(cause) if is_forbidden(&cause) => return Ok(None),
+                created => created,
             };
-            match FileExt::try_lock(&lock) {
-                Ok(()) => {}
-                Err(TryLockError::WouldBlock) => {
-                    let cause = format!(
-                        "{} is in use by another marienbad. Leave that one first, or use a copy of the file.",
-                        shown(file)
-                    );
-                    return Err(Failure::failed(cause));
-                }
-                Err(_) => return Ok(None),
-            }
-            let Ok(held) = Handle::from_file(lock) else { return Ok(None) };
-            // The last holder may have removed it meanwhile.
+            let lock = lock.map_err(failure)?;
+            FileExt::try_lock(&lock).map_err(|cause| match cause {
+                TryLockError::WouldBlock => Failure::failed(format!(
+                    "{} is in use by another marienbad. Leave that one first, or use a copy of the file.",
+                    shown(file)
+                )),
+                TryLockError::Error(cause) => failure(cause),
+            })?;
+            let held = Handle::from_file(lock).map_err(failure)?;
+            // Or it may have done that since it was opened.
             if Handle::from_path(&path).is_ok_and(|now| now == held) {
                 return Ok(Some(Self { path, _held: held }));
             }
@@ -45,8 +53,24 @@ impl Lock {
     }
 }
 
+/// NFS locks only a file that is open for writing. Elsewhere, another user's can be locked too.
+fn open(path: &Path) -> io::Result<File> {
+    let opened = File::options().read(true).write(true).open(path);
+    opened.or_else(|cause| if is_forbidden(&cause) { File::open(path) } else { Err(cause) })
+}
+
+fn is_forbidden(cause: &io::Error) -> bool {
+    matches!(cause.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
+}
+
 impl Drop for Lock {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }
+}
+
+#[test]
+fn a_lock_that_is_there_already_is_opened_for_writing() {
+    let lock = tempfile::NamedTempFile::new().unwrap();
+    open(lock.path()).unwrap().set_len(0).unwrap();
 }
