@@ -43,6 +43,27 @@ onPress("share", async () => {
 
 onPress("download", () => download("marienbad-game.txt", "text/plain", session.current()?.game?.saved ?? ""));
 
+/**
+ * A `FileReader` knows UTF-16 by its BOM, which `File.text` does not.
+ * @param {File} file
+ */
+async function textOf(file) {
+  const reader = new FileReader();
+  await new Promise((resolve, reject) => {
+    reader.onload = resolve;
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, "utf-8");
+  });
+  const text = String(reader.result);
+  try {
+    // That stands for bytes that are no text, unless the file itself has it.
+    if (text.includes("\ufffd")) new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    throw new Error("It is not UTF-8 text. In your editor, choose Save As, and UTF-8 as the encoding.");
+  }
+  return text;
+}
+
 const picker = typed("file", HTMLInputElement);
 onPress("open", () => picker.click());
 picker.onchange = async () => {
@@ -51,7 +72,7 @@ picker.onchange = async () => {
   openSide(false);
   try {
     if (file.size > MOST_FILE_BYTES) throw new Error("The page opens games of up to 1 MiB.");
-    await session.open(new Uint8Array(await file.arrayBuffer()));
+    await session.open(await textOf(file));
   } catch (error) {
     complain(`${file.name} cannot be opened. ${cause(error)}`);
   }

@@ -57,9 +57,8 @@ export async function enter(place, keys) {
   await present(await ask("link", [place, { ...keys, seed: keys.seed || newSeed() }], signal), signal, false);
 }
 
-/** @param {Uint8Array} bytes Of a saved game. */
-export async function open(bytes) {
-  const text = new TextDecoder(await ask("encoding", [...bytes])).decode(bytes);
+/** @param {string} text Of a saved game. */
+export async function open(text) {
   const screen = await ask("file", text);
   await present(screen, begin(), true);
 }

@@ -5,7 +5,7 @@
 
 /** @typedef {{ wins: Array<Choice>, wins_note: string, winning: Array<string>, is_complete: boolean, why: Working, plot: Plot | null, }} Analysis */
 
-/** @typedef {{ "home": Home } | { "options": Options } | { "encoding": string } | { "file": Screen } | { "link": Screen } | { "friend": Screen } | { "act": Screen } | { "step": Choice | null } | { "typed": Choice | null } | { "why": Working } | { "setup": Settings | null } | { "analyse": Analysis } | { "worksheet": Sheet } | { "error": { code: string, message: string, field: Field | null, } }} Answer */
+/** @typedef {{ "home": Home } | { "options": Options } | { "file": Screen } | { "link": Screen } | { "friend": Screen } | { "act": Screen } | { "step": Choice | null } | { "typed": Choice | null } | { "why": Working } | { "setup": Settings | null } | { "analyse": Analysis } | { "worksheet": Sheet } | { "error": { code: string, message: string, field: Field | null, } }} Answer */
 
 /** @typedef {{ columns: Array<string>, has_values: boolean, lines: Array<Line>, sum: Line, }} Binary */
 
@@ -59,7 +59,7 @@
 
 /** @typedef {{ svg: string, caption: string, }} Plot */
 
-/** @typedef {{ "home": null } | { "options": null } | { "encoding": Array<number> } | { "file": string } | { "link": [Place, Keys] } | { "friend": [Keys, Seat] } | { "act": [Memo, Action] } | { "step": [Memo, string | null, Step] } | { "typed": [Memo, string] } | { "why": Memo } | { "setup": Memo } | { "analyse": Memo } | { "worksheet": [Keys, string] }} Request */
+/** @typedef {{ "home": null } | { "options": null } | { "file": string } | { "link": [Place, Keys] } | { "friend": [Keys, Seat] } | { "act": [Memo, Action] } | { "step": [Memo, string | null, Step] } | { "typed": [Memo, string] } | { "why": Memo } | { "setup": Memo } | { "analyse": Memo } | { "worksheet": [Keys, string] }} Request */
 
 /** @typedef {{ address: string, start: string | null, }} RoomInfo */
 

@@ -13,7 +13,6 @@ mod screen;
 mod tests;
 mod working;
 
-use crate::decode::encoding_of;
 use crate::practice::worksheet::Worksheet;
 use crate::progress::Progress;
 use crate::refusal::{Field, Refusal};
@@ -48,8 +47,6 @@ struct Envelope {
 enum Request {
     Home(()),
     Options(()),
-    /// The browser decodes a file, because the decoders would make the engine half as large again.
-    Encoding(Vec<u8>),
     File(String),
     Link(Place, Box<Keys>),
     /// A friend's link, and what this browser knows of its game.
@@ -73,7 +70,6 @@ enum Request {
 enum Answer {
     Home(Home),
     Options(Options),
-    Encoding(&'static str),
     File(Box<Screen>),
     Link(Box<Screen>),
     Friend(Box<Screen>),
@@ -165,7 +161,6 @@ fn perform(Envelope { ui, progress }: Envelope, solver: &mut Solver) -> Result<A
     Ok(match ui {
         Request::Home(()) => Answer::Home(Home::new(&stored)),
         Request::Options(()) => Answer::Options(Options::new()),
-        Request::Encoding(bytes) => Answer::Encoding(encoding_of(&bytes).name()),
         Request::File(text) => {
             let game = text.parse::<SavedGame>()?.into_game(Opponent::Perfect);
             let memo = Session::play(game, Solver::new()).memo(Place::Play);
