@@ -6,6 +6,7 @@ mod console;
 mod grader;
 mod io;
 mod server;
+mod tables;
 
 use std::process::ExitCode;
 

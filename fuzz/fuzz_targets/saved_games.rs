@@ -1,10 +1,9 @@
 //! Whatever opens can be saved and opened again whole, with no control code in it.
 #![no_main]
 
-use marienbad_coach::decode;
 use marienbad_core::{Opponent, SavedGame};
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| match decode(file).parse::<SavedGame>() {
+libfuzzer_sys::fuzz_target!(|file: &str| match file.parse::<SavedGame>() {
     Ok(saved) => {
         let text = saved.into_game(Opponent::Perfect).to_saved();
         assert!(!text.contains(|c: char| c.is_control() && c != '\n'));

@@ -3,6 +3,8 @@
 use crate::io::exit::{Failure, Result};
 use marienbad_core::{Ending, Position, Preset, Rule, text::parse_rows};
 
+pub const ONLY_NORMAL_PLAY: &str = "Values and periods describe the game in which the last stick wins. For the other ending, use solve --misere.";
+
 /// A position, from the command line or a preset.
 #[derive(Debug, Default, clap::Args)]
 pub struct Start {
@@ -36,6 +38,10 @@ pub struct Rules {
 impl Rules {
     pub fn rule(&self) -> Rule {
         self.rule.clone().unwrap_or_default()
+    }
+
+    pub fn are_stated(&self) -> bool {
+        self.rule.is_some() || self.ending().is_some()
     }
 
     /// The ending, if one was asked for.
@@ -81,9 +87,7 @@ pub struct NormalPlay {
 impl NormalPlay {
     pub fn check(&self) -> Result<()> {
         if self.misere || self.last_stick == Some(Ending::LastStickLoses) {
-            return Err(Failure::bad_input(
-                "Values and periods describe the game in which the last stick wins. For the other ending, use solve --misere.",
-            ));
+            return Err(Failure::bad_input(ONLY_NORMAL_PLAY));
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use crate::io::exit::{Result, Status};
 use crate::io::lines::{Line, Lines};
+use crate::io::text::Decoded;
 use marienbad_core::{Budget, Effort, Engine, Reply};
 use std::io::{self, Write};
 
@@ -14,13 +15,12 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let mut engine = Engine::with_effort(Effort::new(args.budget));
-    let mut lines = Lines::decoded(io::stdin(), Engine::MAX_REQUEST_BYTES)?;
+    let mut lines = Lines::new(Decoded::unicode(io::stdin()), Engine::MAX_REQUEST_BYTES);
     let mut out = crate::io::output::stdout();
     // Replies are flushed before each wait. If that fails, so does the next write.
     while let Some(line) = lines.next(|| drop(out.flush()))? {
         match line {
-            Line::Text(text)
-                if text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(text).trim_ascii().is_empty() => {}
+            Line::Text(text) if text.trim_ascii().is_empty() => {}
             Line::Text(text) => writeln!(out, "{}", engine.answer(text))?,
             Line::TooLong => writeln!(out, "{}", Reply::oversized())?,
         }

@@ -2,6 +2,7 @@
 
 use crate::io::lines::{Line, Lines};
 use crate::io::terminal;
+use crate::io::text::Decoded;
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 use std::io::{self, Write};
 
@@ -25,7 +26,7 @@ impl Prompt {
         let on_terminal = terminal::has_keys() && terminal::keep_modes().is_ok();
         match on_terminal.then(|| DefaultEditor::with_config(config)) {
             Some(Ok(editor)) => Self::Terminal(Box::new(editor)),
-            _ => Self::Pipe(Lines::new(io::stdin(), MAX_LINE)),
+            _ => Self::Pipe(Lines::new(Decoded::unicode(io::stdin()), MAX_LINE)),
         }
     }
 
@@ -48,7 +49,7 @@ impl Prompt {
 
     /// `None` at the end of input. Ctrl-C is an error of the kind `Interrupted`.
     pub fn ask(&mut self, question: &str) -> io::Result<Option<Typed>> {
-        let tidy = |line: &str| line.trim_start_matches('\u{feff}').trim().to_lowercase();
+        let tidy = |line: &str| line.trim().to_lowercase();
         match self {
             Self::Terminal(editor) => match editor.readline(question) {
                 Ok(line) => {

@@ -1,10 +1,8 @@
-//! Lines of a file as people save it: UTF-8 or UTF-16, ended by LF, CRLF or CR.
+//! Lines that end in LF, CRLF or CR.
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use marienbad_coach::encoding_of;
 use std::io::{self, BufRead, BufReader, Read};
 
-const BUFFER: usize = 1 << 16;
+const BUFFER: usize = 120 << 10;
 
 pub enum Line<'a> {
     Text(&'a [u8]),
@@ -20,29 +18,41 @@ pub struct Lines {
     partial: Vec<u8>,
     /// The bytes of the buffer that the last line used.
     used: usize,
+    /// Those after its last LF.
+    tail: usize,
     after_cr: bool,
     skipping: bool,
 }
 
 impl Lines {
-    /// Lines of bytes as they are, for a dialogue.
     pub fn new(source: impl Read + 'static, limit: usize) -> Self {
         let source = BufReader::with_capacity(BUFFER, Box::new(source) as Box<dyn Read>);
-        Self { source, limit, partial: Vec::new(), used: 0, after_cr: false, skipping: false }
+        let (partial, used, tail, after_cr, skipping) = Default::default();
+        Self { source, limit, partial, used, tail, after_cr, skipping }
     }
 
-    /// Lines of a file, as UTF-8 if it is UTF-16.
-    pub fn decoded(source: impl Read + 'static, limit: usize) -> io::Result<Self> {
-        let mut source = BufReader::with_capacity(BUFFER, source);
-        let encoding = encoding_of(source.fill_buf()?);
-        if encoding.is_ascii_compatible() {
-            return Ok(Self::new(source, limit));
+    /// The next lines that have arrived whole, for a reader that finds their ends itself.
+    #[inline(always)]
+    pub fn arrived(&mut self) -> &[u8] {
+        let buffer = self.source.buffer();
+        let rest = buffer.get(self.used..buffer.len().saturating_sub(self.tail)).unwrap_or(&[]);
+        match rest {
+            [b'\n', later @ ..] if self.after_cr => {
+                (self.used, self.after_cr) = (self.used + 1, false);
+                later
+            }
+            _ if self.after_cr || self.skipping => &[],
+            _ => rest,
         }
-        Ok(Self::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source), limit))
+    }
+
+    /// Goes past some bytes that have arrived, up to and with an LF.
+    #[inline(always)]
+    pub const fn pass(&mut self, bytes: usize) {
+        self.used += bytes;
     }
 
     /// The next line. `before_waiting` runs before each read that may block.
-    #[inline(always)]
     pub fn next(&mut self, mut before_waiting: impl FnMut()) -> io::Result<Option<Line<'_>>> {
         self.source.consume(std::mem::take(&mut self.used));
         self.partial.clear();
@@ -54,8 +64,11 @@ impl Lines {
                         return Ok((!self.partial.is_empty()).then_some(Line::Text(&self.partial)));
                     }
                     Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                    result => result?,
-                };
+                    Err(error) => return Err(error),
+                    Ok(new) => {
+                        self.tail = new.len() - memchr::memrchr(b'\n', new).map_or(0, |it| it + 1)
+                    }
+                }
             }
             let buffer = self.source.buffer();
             if std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {

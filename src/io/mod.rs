@@ -1,6 +1,5 @@
 //! Streams, files, signals and exit codes.
 
-pub mod cells;
 pub mod exit;
 pub mod files;
 pub mod lines;
@@ -12,4 +11,5 @@ pub mod saved;
 pub mod signals;
 pub mod spreadsheet;
 pub mod terminal;
+pub mod text;
 pub mod watch;

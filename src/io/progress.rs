@@ -1,12 +1,13 @@
 //! The learner's progress, in their data folder.
 
 use super::exit::{Failure, Result};
-use super::files;
 use super::output::warn;
-use marienbad_coach::{Progress, decode};
+use super::{files, text};
+use marienbad_coach::Progress;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+
+const MOST_BYTES: usize = 1 << 20;
 
 pub struct ProgressFile {
     path: PathBuf,
@@ -48,9 +49,8 @@ impl ProgressFile {
 }
 
 fn read(path: &Path) -> Result<Progress> {
-    match fs::read(path) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Progress::default()),
-        Err(cause) => Err(Failure::unreadable(path, cause)),
-        Ok(bytes) => decode(&bytes).parse().map_err(|cause| Failure::unreadable(path, cause)),
+    if matches!(path.try_exists(), Ok(false)) {
+        return Ok(Progress::default());
     }
+    text::read(path, MOST_BYTES)?.parse().map_err(|cause| Failure::unreadable(path, cause))
 }

@@ -1,24 +1,17 @@
 //! Saved games on disk.
 
 use crate::io::exit::{Failure, Result, Status, shown};
-use crate::io::files;
 use crate::io::progress::ProgressFile;
-use marienbad_coach::{Change, View, decode};
+use crate::io::{files, text};
+use marienbad_coach::{Change, View};
 use marienbad_core::{Game, SavedGame};
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Reads a saved game, and checks it whole.
 pub fn open(path: &Path) -> Result<SavedGame> {
-    let unreadable = |cause| Failure::unreadable(path, cause);
-    let (file, mut bytes) = (File::open(path).map_err(unreadable)?, Vec::new());
-    file.take(SavedGame::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() > SavedGame::MAX_BYTES {
-        let cause = format!("a saved game has at most {} MiB.", SavedGame::MAX_BYTES >> 20);
-        return Err(Failure::unreadable(path, cause));
-    }
-    decode(&bytes).parse().map_err(|cause| Failure::bad_input(format!("{}: {cause}", shown(path))))
+    let text = text::read(path, SavedGame::MAX_BYTES)?;
+    text.parse().map_err(|cause| Failure::bad_input(format!("{}: {cause}", shown(path))))
 }
 
 /// Keeps the files of a session up to date: its game, or its progress. The default keeps none.

@@ -59,3 +59,12 @@ pub fn feed(args: &str, input: impl AsRef<[u8]>) -> Run {
 pub fn run(args: &str) -> Run {
     feed(args, "")
 }
+
+/// `solve --batch` of a named file, with flags as a shell reads them.
+pub fn batch(flags: &str, text: impl AsRef<[u8]>) -> Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let mut command = command("solve --batch");
+    command.arg(file.path()).args(shell_words::split(flags).unwrap());
+    finish(command, "")
+}

@@ -18,7 +18,6 @@
 
 pub mod census;
 mod course;
-mod decode;
 pub mod embed;
 mod hint;
 pub mod live;
@@ -39,7 +38,6 @@ mod tests;
 mod typed;
 mod words;
 
-pub use decode::{decode, encoding_of};
 pub use marks::{Marks, Style};
 pub use narrator::Narrator;
 pub use practice::Practice;

@@ -1,44 +1,45 @@
 //! A file of rules.
 
-use super::reading::{Header, Numbered, lines};
-use crate::commands::args;
-use crate::io::cells::{delimiter_of, is_blank, split, trimmed};
+use crate::commands::args::{self, ONLY_NORMAL_PLAY};
 use crate::io::exit::{Failure, Result, shown};
 use crate::io::output::warn;
-use marienbad_coach::brief;
-use marienbad_core::Rule;
+use crate::tables::OrBad;
+use crate::tables::cells::{delimiter_of, is_comment, split, trimmed};
+use crate::tables::head::{Head, is_words};
+use crate::tables::header::{Header, Role, rule_in, uncut_rule};
+use marienbad_core::text::quote;
+use marienbad_core::{Ending, Mention, Rule};
 use std::path::Path;
 
 pub fn read(path: &Path) -> Result<Vec<Rule>> {
-    let refuse =
-        |number, cause| Failure::bad_input(format!("{}, line {number}: {cause}", shown(path)));
-    let mut lines = lines(path)?;
-    lines.retain(|line| !is_blank(&line.item) && !trimmed(&line.item).starts_with('#'));
-    let mut rules = Vec::new();
-    for (index, Numbered { number, item: text }) in lines.iter().enumerate() {
-        let cause = match rules_in(text) {
-            Ok(more) => {
-                rules.extend(more);
-                continue;
-            }
-            Err(cause) => cause,
-        };
-        match Header::of(text) {
-            _ if !rules.is_empty() => return Err(refuse(*number, cause)),
-            // With one column, a rule's own commas need no quotes.
-            Some(header) if header.names.len() == 1 => {}
-            Some(header) => {
-                for Numbered { number, item } in header.records(path, &lines[index + 1..])? {
-                    let cell = item.get(header.rule).map_or("", |cell| trimmed(cell));
-                    rules.push(args::rule(cell).map_err(|cause| refuse(number, cause))?);
-                }
-                break;
-            }
-            None if is_a_title(text) => {
-                warn(format_args!("Line {number} is taken as a title: {}", brief(text.trim())));
-            }
-            None => return Err(refuse(*number, cause)),
+    let refuse = |number| {
+        move |cause| Failure::bad_input(format!("{}, line {number}: {cause}", shown(path)))
+    };
+    let source = &mut super::open(path)?;
+    let head = Head::read(source, |line| is_words(line) && rules_in(line).is_err(), header_of)?;
+    for (_, (number, title)) in head.titles() {
+        check_ending(title).map_err(refuse(*number))?;
+        // One word, or words with a rule among them, are a line of rules with a slip in it.
+        if head.header.is_none()
+            && (!title.contains([' ', '=', '`'])
+                || Mention::starts(title)
+                || !named(title).is_empty())
+        {
+            rules_in(title).map_err(refuse(*number))?;
         }
+        warn(format_args!("line {number}: skipped as a title: {}", quote(title)));
+    }
+    // With one column, a rule's own commas need no quotes.
+    let (header, mut rules) = (head.header.filter(|header| header.names.len() > 1), Vec::new());
+    while let Some(line) = source.next()? {
+        let (number, line) =
+            source.close_quotes(line, header.as_ref().map_or(b',', |it| it.delimiter))?;
+        let read = line.and_then(|line| match &header {
+            _ if is_comment(&line) => Ok(Vec::new()),
+            Some(header) => rule_under(header, &line),
+            None => rules_in(&line),
+        });
+        rules.extend(read.map_err(refuse(number))?);
     }
     if rules.is_empty() {
         return Err(Failure::bad_input(format!("{} holds no rule.", shown(path))));
@@ -46,24 +47,52 @@ pub fn read(path: &Path) -> Result<Vec<Rule>> {
     Ok(rules)
 }
 
+/// A title may speak of rules too, so words between spaces are one name.
+fn header_of(line: &str, _: &str) -> Option<Header> {
+    let delimiter = Some(delimiter_of(&[line])).filter(|&it| it != b' ').unwrap_or(b',');
+    Some(Header::new(split(line, delimiter), delimiter)).filter(|it| it.rule_column().is_some())
+}
+
 /// One rule, which may have commas and spaces of its own, or else several.
-fn rules_in(line: &str) -> std::result::Result<Vec<Rule>, String> {
+fn rules_in(line: &str) -> OrBad<Vec<Rule>> {
     let line = line.split('#').next().unwrap_or(line);
     let whole = args::rule(trimmed(line.trim_end().trim_end_matches([',', ';'])));
     whole.map(|rule| vec![rule]).or_else(|cause| {
-        let cells = split(line, delimiter_of(&[line]));
-        let cells = cells.iter().map(|cell| trimmed(cell)).filter(|cell| !cell.is_empty());
-        cells.map(|cell| cell.parse().map_err(|_| cause.clone())).collect()
+        let cells = split(line, delimiter_of(&[line])).into_iter();
+        let cells = cells.filter(|cell| !trimmed(cell).is_empty());
+        cells.map(|cell| rule_in(&cell).map_err(|_| cause.clone())).collect()
     })
 }
 
-/// Several words, with nothing that looks like an attempt at a rule.
-fn is_a_title(line: &str) -> bool {
-    let words = line.split([' ', ',', ';', '\t']).map(|word| trimmed(word).trim_end_matches(':'));
-    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-    let may_be_a_rule = |word: &&str| match word.parse::<Rule>() {
-        Ok(_) => word.parse::<u64>().is_err(),
-        Err(_) => word.contains(':') || word.starts_with("0."),
-    };
-    words.len() > 1 && words[0].starts_with(char::is_alphabetic) && !words.iter().any(may_be_a_rule)
+fn rule_under(header: &Header, line: &str) -> OrBad<Vec<Rule>> {
+    let cells = split(line, header.delimiter);
+    if header.is_no_data(&cells) {
+        return Ok(Vec::new());
+    }
+    header.check_width(&cells)?;
+    for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !trimmed(cell).is_empty()) {
+        match header.roles[column] {
+            Role::Ending if trimmed(cell).parse() == Ok(Ending::LastStickWins) => {}
+            Role::Ending => {
+                return Err(format!("The ending is {}. {ONLY_NORMAL_PLAY}", quote(cell)));
+            }
+            _ if Mention::starts(trimmed(cell)) => check_ending(cell)?,
+            _ => check_ending(&header.names[column])?,
+        }
+    }
+    let from_the_rule = cells.get(header.rule_column().unwrap_or(0)..).unwrap_or_default();
+    Ok(vec![uncut_rule(line, from_the_rule)?])
+}
+
+fn named(words: &str) -> Vec<Mention> {
+    Mention::other_than(words, &Rule::NIM, Ending::LastStickWins)
+}
+
+fn check_ending(words: &str) -> OrBad<()> {
+    match named(words)[..] {
+        [.., Mention::Ending(_)] => {
+            Err(format!("{} names the other ending. {ONLY_NORMAL_PLAY}", quote(words)))
+        }
+        _ => Ok(()),
+    }
 }

@@ -2,7 +2,6 @@
 
 mod crew;
 mod list;
-mod reading;
 mod sheet;
 mod unfinished;
 
@@ -11,7 +10,9 @@ use crate::io::exit::{Failure, Result, Status, shown};
 use crate::io::lock::Lock;
 use crate::io::output::warn;
 use crate::io::spreadsheet::CsvWriter;
+use crate::io::text;
 use crate::io::watch::{Watch, cores};
+use crate::tables::source::Source;
 use crew::{Crew, Event};
 use marienbad_coach::brief;
 use marienbad_coach::census::{COLUMNS, MOST_ROWS};
@@ -22,6 +23,9 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use unfinished::Unfinished;
+
+/// Over twice the largest census of codes.
+const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("which").required(true).multiple(true))]
@@ -74,6 +78,15 @@ pub fn run(args: &Args) -> Result {
         Some(path) => to_file(&rules, &crew, path),
         None => to_standard_output(&rules, &crew),
     }
+}
+
+/// A list of rules, or a census. `-` is standard input.
+fn open(path: &Path) -> Result<Source> {
+    let text = match path == Path::new("-") {
+        true => text::read_from(path, io::stdin(), MOST_BYTES),
+        false => text::read(path, MOST_BYTES),
+    };
+    Ok(Source::new(path, io::Cursor::new(text?)))
 }
 
 /// Each line is printed once all before it have been.

@@ -1,18 +1,21 @@
 //! The table of a census in its file, which is also the record of what has been done.
 
-use super::reading::{Header, Numbered, lines};
-use crate::io::cells::{is_blank, split, trimmed};
 use crate::io::exit::{Failure, Result, shown};
 use crate::io::files;
 use crate::io::spreadsheet::CsvWriter;
+use crate::tables::cells::{delimiter_of, is_a_total, split, trimmed};
+use crate::tables::header::rule_in;
+use crate::tables::source::Source;
 use marienbad_coach::census::{COLUMNS, Line, VERSION};
 use marienbad_core::Rule;
+use marienbad_core::text::parse_number;
 use std::collections::HashMap;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// The least time between two saves. It is more if saving is slow.
 const BETWEEN_SAVES: Duration = Duration::from_secs(1);
+const LARGEST: usize = 5;
 const CHECKED_TO: usize = COLUMNS.len() - 2;
 
 pub struct Sheet<'a> {
@@ -37,12 +40,12 @@ impl<'a> Sheet<'a> {
             unsaved_rules: Vec::new(),
             next_save: Instant::now() + BETWEEN_SAVES,
         };
-        let old = if path.is_file() { lines(path)? } else { Vec::new() };
-        if old.iter().all(|line| is_blank(&line.item)) {
+        if path.is_file() {
+            sheet.read(&mut super::open(path)?)?;
+        }
+        if sheet.lines.is_empty() {
             sheet.lines.push(COLUMNS.map(String::from).to_vec());
             sheet.write()?;
-        } else {
-            sheet.read(&old)?;
         }
         for rule in rules {
             sheet.places.entry(rule.to_string()).or_insert_with(|| {
@@ -53,25 +56,38 @@ impl<'a> Sheet<'a> {
         Ok(sheet)
     }
 
-    fn read(&mut self, lines: &[Numbered<String>]) -> Result<()> {
-        let is_ours = |header: &Header| header.names.iter().take(COLUMNS.len()).eq(COLUMNS);
-        let found = lines
-            .iter()
-            .enumerate()
-            .find_map(|(index, line)| Some((index, Header::of(&line.item).filter(is_ours)?)));
-        let Some((index, header)) = found else {
+    fn read(&mut self, source: &mut Source) -> Result<()> {
+        // That of the header, once it is found.
+        let mut found = None;
+        while let Some(mut line) = source.next()? {
+            if let Some(delimiter) = found {
+                line = source.close_quotes(line, delimiter)?;
+            }
+            let refuse = |cause| Failure::unreadable(self.path, format!("line {} {cause}", line.0));
+            let text = line.1.as_deref().map_err(|cause| refuse(format!("is bad. {cause}")))?;
+            let delimiter = found.unwrap_or_else(|| delimiter_of(&[text]));
+            let mut cells = split(text, delimiter);
+            let names = cells.iter().take(COLUMNS.len()).map(|name| trimmed(name).to_lowercase());
+            if names.eq(COLUMNS) {
+                found = Some(delimiter);
+            } else if found.is_none() {
+                // It would tell Excel a delimiter that the file no longer has.
+                if text.starts_with("sep=") {
+                    continue;
+                }
+                if delimiter == b' ' {
+                    cells = vec![text.into()];
+                }
+            } else if let Some(rule) = tidy(&mut cells).map_err(refuse)? {
+                self.places.insert(rule.to_string(), self.lines.len());
+            }
+            self.lines.push(cells);
+        }
+        if found.is_none() && !self.lines.is_empty() {
             return Err(Failure::bad_input(format!(
                 "{} does not have the columns of a census, so it is not replaced. Use another file.",
                 shown(self.path)
             )));
-        };
-        let (heading, body) = lines.split_at(index + 1);
-        let heading = heading.iter().filter(|line| !is_blank(&line.item));
-        self.lines.extend(heading.map(|line| split(&line.item, header.delimiter)));
-        for Numbered { number, item: mut cells } in header.records(self.path, body)? {
-            let refuse = |cause| Failure::unreadable(self.path, format!("line {number} {cause}"));
-            self.places.insert(tidy(&mut cells).map_err(refuse)?.to_string(), self.lines.len());
-            self.lines.push(cells);
         }
         Ok(())
     }
@@ -79,7 +95,8 @@ impl<'a> Sheet<'a> {
     /// Whether it has a rule as far as this row.
     pub fn has(&self, rule: &Rule, to: u64) -> bool {
         let line = self.places.get(&rule.to_string()).map(|&place| &self.lines[place]);
-        line.and_then(|line| line.get(CHECKED_TO)?.parse().ok()).is_some_and(|row: u64| row >= to)
+        let number = |column: usize| line?.get(column)?.parse::<u128>().ok();
+        number(LARGEST).is_some() && number(CHECKED_TO) >= Some(to.into())
     }
 
     pub fn put(&mut self, line: Line) {
@@ -115,19 +132,36 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// Checks a rule's line, and trims our cells of it.
-fn tidy(cells: &mut [String]) -> std::result::Result<Rule, String> {
-    let ours = cells.get_mut(..COLUMNS.len()).ok_or("has too few cells")?;
-    ours.iter_mut().for_each(|cell| *cell = trimmed(cell).into());
-    for (cell, column) in ours.iter_mut().zip(COLUMNS).skip(2) {
-        // pandas writes 12.0 in a column that has an empty cell.
-        cell.truncate(cell.strip_suffix(".0").unwrap_or(cell).len());
-        if !cell.is_empty() && cell.parse::<u128>().is_err() {
-            return Err(format!("has no whole number for {column}"));
+/// Checks a rule's line, and writes our cells of it as we do. A line of the user's own, such as one
+/// of totals, has no rule and stays as it is.
+fn tidy(cells: &mut [String]) -> std::result::Result<Option<Rule>, String> {
+    let cell = |column: usize| cells.get(column).map_or("", |cell| trimmed(cell));
+    // A spreadsheet writes a code with its own decimal mark.
+    let read = |cell: &str| {
+        rule_in(cell).or_else(|cause| rule_in(&cell.replace(',', ".")).map_err(|_| cause))
+    };
+    let is_of_this_version = parse_number(cell(COLUMNS.len() - 1)).map(u128::from) == Ok(VERSION);
+    let rule = match read(cell(0)) {
+        Ok(rule) => rule,
+        Err(_) if !is_of_this_version || cell(0).is_empty() || is_a_total(cell(0)) => {
+            return Ok(None);
         }
+        Err(cause) => return Err(format!("has no rule. {cause}")),
+    };
+    let ours = cells.get_mut(..COLUMNS.len()).ok_or("has too few cells")?;
+    for (cell, column) in ours.iter_mut().zip(COLUMNS).skip(2) {
+        // pandas writes 12.0 in a column that has an empty cell, and R writes 1e+05.
+        let number = trimmed(cell);
+        let number = number.strip_suffix(".0").unwrap_or(number);
+        *cell = match number.parse().or_else(|_| parse_number(number).map(u128::from)) {
+            Ok(number) => number.to_string(),
+            Err(_) if number.is_empty() => String::new(),
+            Err(_) => return Err(format!("has no whole number for {column}")),
+        };
     }
-    if ours[COLUMNS.len() - 1] != VERSION.to_string() {
+    if !is_of_this_version {
         return Err("has a version that this release does not read".into());
     }
-    ours[0].parse().map_err(|cause| format!("has no rule. {cause}"))
+    (ours[0], ours[1]) = (rule.to_string(), rule.octal_code().unwrap_or_default());
+    Ok(Some(rule))
 }

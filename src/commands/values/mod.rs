@@ -7,8 +7,8 @@ use crate::io::exit::{Failure, Result, shown};
 use crate::io::files;
 use crate::io::long_run::{Finished, LongRun};
 use crate::io::output::{json_line, stdout};
+use crate::io::text::Decoded;
 use crate::io::watch::Watch;
-use marienbad_coach::decode;
 use marienbad_core::{Budget, Rule, Sequence, Stretch};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -117,8 +117,10 @@ pub fn run(args: &Args) -> Result {
 fn holds_something_else(path: &Path) -> bool {
     let mut start = Vec::new();
     let is_read = path.is_file()
-        && File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start)).is_ok();
-    let start = decode(&start);
+        && File::open(path)
+            .and_then(|file| Decoded::unicode(file).take(4096).read_to_end(&mut start))
+            .is_ok();
+    let start = String::from_utf8_lossy(&start);
     let is_picture = ["<svg", "<?xml"].iter().any(|tag| start.trim_start().starts_with(tag))
         && start.contains("<svg");
     path.is_file() && !(is_read && (start.is_empty() || is_picture))

@@ -3,24 +3,23 @@
 use super::sheet::Sheet;
 use crate::commands::solve::{Args, LARGER_BUDGET};
 use crate::io::exit::{Result, Status};
-use crate::io::output::{json_line, stdout, warn};
+use crate::io::output::{json_line, warn};
 use crate::io::watch::Watch;
-use marienbad_core::{Ending, Outcome, Position, Rule, Solution, Solver};
+use crate::tables::positions::Question;
+use marienbad_core::{Outcome, Position, Solution, Solver};
 use serde::Serialize;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, Write};
 
 pub struct Answers<'a> {
-    /// The position that is being read.
-    pub rows: Vec<u64>,
-    pub rule: Rule,
-    pub ending: Ending,
+    pub question: Question,
     /// With `--csv`.
     pub sheet: Option<Sheet>,
     /// With `--json`, the most winning moves to list.
     json: Option<u64>,
     solver: Solver,
     watch: &'a Watch,
-    out: BufWriter<StdoutLock<'static>>,
+    /// Answers that are still to be written.
+    pub out: Vec<u8>,
     has_unknown: bool,
     has_error: bool,
 }
@@ -35,14 +34,18 @@ struct Numbered<T> {
 impl<'a> Answers<'a> {
     pub fn new(args: &Args, solver: Solver, watch: &'a Watch) -> Result<Self> {
         Ok(Self {
-            rows: Vec::new(),
-            rule: args.start.rules.rule(),
-            ending: args.start.rules.ending().unwrap_or_default(),
+            question: Question {
+                rule: args.start.rules.rule(),
+                ending: args.start.rules.ending().unwrap_or_default(),
+                is_game_stated: args.start.rules.are_stated(),
+                cells: args.batch_options.csv.then(Vec::new),
+                ..Question::default()
+            },
             sheet: args.batch_options.csv.then(Sheet::new).transpose()?,
             json: args.json.then_some(args.max_moves),
             solver,
             watch,
-            out: stdout(),
+            out: Vec::new(),
             has_unknown: false,
             has_error: false,
         })
@@ -51,8 +54,8 @@ impl<'a> Answers<'a> {
     /// Answers the position that has been read.
     #[inline(always)]
     pub fn solve(&mut self, line: u64) -> Result<()> {
-        let position =
-            Position::new(std::mem::take(&mut self.rows), self.rule.clone(), self.ending);
+        let Question { rows, rule, ending, .. } = &mut self.question;
+        let position = Position::new(std::mem::take(rows), rule.clone(), *ending);
         let solution = self.solver.solve(&position);
         self.watch.finish()?;
         if let Some(error) = solution.rule_error() {
@@ -66,14 +69,14 @@ impl<'a> Answers<'a> {
             ));
         }
         match (&mut self.sheet, self.json) {
-            (None, None) => write_plain(&mut self.out, &solution)?,
+            (None, None) => write_plain(&mut self.out, &solution),
             (None, Some(most)) => {
                 json_line(&mut self.out, &Numbered { line, answer: solution.report(most) })?
             }
-            (Some(sheet), _) => sheet.add_answer(&solution)?,
+            (Some(sheet), _) => sheet.add_answer(&mut self.question, &solution)?,
         }
-        self.rows = position.into_rows();
-        Ok(())
+        self.question.rows = position.into_rows();
+        self.flush_if_full()
     }
 
     #[cold]
@@ -81,33 +84,27 @@ impl<'a> Answers<'a> {
         self.has_error = true;
         warn(format_args!("line {line}: {cause}"));
         match (&mut self.sheet, self.json) {
-            (None, None) => self.out.write_all(b"error\n")?,
+            (None, None) => self.out.extend(b"error\n"),
             (None, Some(_)) => {
                 let answer =
                     serde_json::json!({"error": {"code": "bad_request", "message": cause}});
                 json_line(&mut self.out, &Numbered { line, answer })?;
             }
-            (Some(sheet), _) => sheet.add_error(cause)?,
+            (Some(sheet), _) => sheet.add(&mut self.question, ["error", "", "", "", cause])?,
         }
-        Ok(())
+        self.flush_if_full()
     }
 
-    /// Gives `--csv` the cells that the next answer belongs to.
     #[inline(always)]
-    pub fn echo(&mut self, cells: impl FnOnce(&[u64]) -> Vec<String>) {
-        if let Some(sheet) = &mut self.sheet {
-            sheet.cells = cells(&self.rows);
-        }
+    fn flush_if_full(&mut self) -> Result<()> {
+        if self.out.len() > 1 << 16 { Ok(flush(&mut self.out)?) } else { Ok(()) }
     }
 
-    /// If it fails, so does the next write.
-    pub fn flush(&mut self) {
-        let _ = self.out.flush();
-    }
-
-    pub fn finish(mut self) -> Result {
-        self.sheet.map(|sheet| sheet.write(&mut self.out)).transpose()?;
-        self.out.flush()?;
+    /// What was answered before an interruption is still written, but no sheet of a refused file.
+    pub fn finish(mut self, read: Result<()>) -> Result {
+        self.sheet.take_if(|_| read.as_ref().is_err_and(|it| it.status() == Status::BadInput));
+        self.sheet.map(|sheet| sheet.write(io::stdout())).transpose()?;
+        read.and(Ok(flush(&mut self.out)))??;
         Ok(match (self.has_error, self.has_unknown) {
             (true, _) => Status::BadInput,
             (_, true) => Status::Unknown,
@@ -116,36 +113,41 @@ impl<'a> Answers<'a> {
     }
 }
 
+/// What cannot be written stays, so that the next try fails too.
+pub fn flush(out: &mut Vec<u8>) -> io::Result<()> {
+    io::stdout().write_all(out).map(|()| out.clear())
+}
+
 #[inline(always)]
-fn write_plain(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+fn write_plain(out: &mut Vec<u8>, solution: &Solution) {
     let win = match solution.outcome() {
-        Outcome::Loss => return out.write_all(b"loss\n"),
+        Outcome::Loss => return out.extend_from_slice(b"loss\n"),
         Outcome::Win => solution.winning_moves().next(),
-        _ => return out.write_all(b"unknown\n"),
+        _ => return out.extend(b"unknown\n"),
     };
-    match win.map(|win| (win.row() + 1, win.take(), win.at())) {
-        None => out.write_all(b"win\n"),
+    match win.map(|win| (win.row() as u64 + 1, win.take(), win.at())) {
         // The shorter the lines, the more their answers weigh.
-        Some((row @ ..10, take @ ..10, None)) => out.write_all(&[
-            b'w',
-            b'i',
-            b'n',
-            b' ',
-            b'0' + row as u8,
-            b' ',
-            b'0' + take as u8,
-            b'\n',
-        ]),
-        Some((row, take, at)) => {
-            out.write_all(b"win")?;
-            for number in [row as u64, take].into_iter().chain(at.map(|at| at + 1)) {
-                out.write_all(b" ")?;
-                match number {
-                    0..10 => out.write_all(&[b'0' + number as u8])?,
-                    _ => out.write_all(itoa::Buffer::new().format(number).as_bytes())?,
-                }
-            }
-            out.write_all(b"\n")
+        Some((row @ ..10, take @ ..10, None)) => {
+            let digits = (row << 32) + (take << 48);
+            out.extend_from_slice(&(u64::from_le_bytes(*b"win 0 0\n") + digits).to_le_bytes());
         }
+        Some((row @ ..10, take @ ..1000, None)) => {
+            // A copy of a fixed length is no call, so a leading zero is shifted out and cut off.
+            let zeros = usize::from(take < 100);
+            let digits = (take / 100) + ((take / 10 % 10) << 8) + ((take % 10) << 16);
+            let rest = (u32::from_le_bytes(*b"000\n") + digits as u32) >> (8 * zeros);
+            let [a, b, c, d] = rest.to_le_bytes();
+            out.extend_from_slice(&[b'w', b'i', b'n', b' ', b'0' + row as u8, b' ', a, b, c, d]);
+            out.truncate(out.len() - zeros);
+        }
+        Some((row, take, at)) => {
+            out.extend_from_slice(b"win");
+            for &number in &[row, take, at.map_or(0, |at| at + 1)][..2 + at.iter().len()] {
+                out.push(b' ');
+                out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+            }
+            out.push(b'\n');
+        }
+        None => out.extend(b"win\n"),
     }
 }

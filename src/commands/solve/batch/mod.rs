@@ -1,144 +1,76 @@
-//! `solve --batch`: one answer a position, streamed. `docs/solving.md` says how a file is read.
+//! `solve --batch`: one answer a position, streamed.
 
 mod answers;
-mod contest;
-mod header;
-mod heading;
-mod plain;
-mod preamble;
+mod counted;
 mod sheet;
-mod table;
 
 use super::Args;
-use crate::io::cells;
 use crate::io::exit::{Failure, Result};
-use crate::io::lines::{Line, Lines};
+use crate::io::output::warn;
 use crate::io::watch::Watch;
-use answers::Answers;
-use contest::Counted;
-use marienbad_coach::decode;
+use crate::tables::positions::{self, Positions, Question};
+use crate::tables::source::Source;
+use answers::{Answers, flush};
+use counted::Counted;
 use marienbad_core::Solver;
-use preamble::{Layout, Preamble};
 use std::fs::File;
-use std::io;
+use std::io::{self, Seek};
 use std::path::Path;
-
-/// Holds the most rows that a position may have, each of 20 digits, with room to spare.
-const MAX_LINE: usize = 256 << 20;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "With --batch")]
 pub struct Options {
-    /// The columns that hold the rows: their names, or else their numbers from 1
-    #[arg(long, value_name = "A,B,C", value_delimiter = ',', requires = "batch")]
-    columns: Vec<String>,
-    /// Drop the first N lines that are not blank
-    #[arg(long, value_name = "N", requires = "batch")]
-    skip: Option<u64>,
-    /// Each position is its number of rows and then the rows, on one line or across lines
-    #[arg(long, requires = "batch", conflicts_with = "columns")]
-    counted: bool,
+    #[command(flatten)]
+    reading: positions::Options,
     /// Write the input's own columns back as CSV, with the outcome and a winning move added
     #[arg(long, requires = "batch", conflicts_with = "json")]
     csv: bool,
 }
 
-/// A way to read positions from lines.
-trait Reading {
-    fn read(&mut self, number: u64, line: &[u8], answers: &mut Answers) -> Result<()>;
-
-    /// At the end of the file.
-    fn finish(self, answers: &mut Answers) -> Result<()>;
-}
-
-/// The numbered lines of the file.
-struct Source<'a> {
-    name: &'a Path,
-    lines: Lines,
-    number: u64,
-}
-
-impl<'a> Source<'a> {
-    fn open(path: &'a Path) -> Result<Self> {
-        let (name, opened) = match path.to_str() {
-            Some("-") => (Path::new("standard input"), Lines::decoded(io::stdin(), MAX_LINE)),
-            _ => (path, File::open(path).and_then(|file| Lines::decoded(file, MAX_LINE))),
-        };
-        Ok(Self {
-            name,
-            lines: opened.map_err(|cause| Failure::unreadable(name, cause))?,
-            number: 0,
-        })
-    }
-
-    /// A line that is too long is refused, and passes as an empty one.
-    #[inline(always)]
-    fn next(&mut self, answers: &mut Answers) -> Result<Option<(u64, &[u8])>> {
-        self.number += 1;
-        // A program on the other end of a pipe gets its answer before it asks again.
-        let line = self.lines.next(|| answers.flush());
-        Ok(match line.map_err(|cause| Failure::unreadable(self.name, cause))? {
-            None => None,
-            Some(Line::Text(text)) => Some((self.number, text)),
-            Some(Line::TooLong) => {
-                let cause =
-                    format!("The line is longer than {} MiB, which is the limit.", MAX_LINE >> 20);
-                answers.refuse(self.number, &cause)?;
-                Some((self.number, b""))
-            }
-        })
-    }
-
-    fn skip(&mut self, mut lines: u64, answers: &mut Answers) -> Result<()> {
-        while lines > 0
-            && let Some((_, line)) = self.next(answers)?
-        {
-            lines -= u64::from(!cells::is_blank(&decode(line)));
-        }
-        Ok(())
-    }
-
-    /// Reads the lines that were held back, and then the rest.
-    #[inline(never)]
-    fn read_all(
-        mut self,
-        held: Vec<(u64, String)>,
-        mut reading: impl Reading,
-        answers: &mut Answers,
-    ) -> Result<()> {
-        for (number, line) in held {
-            reading.read(number, line.as_bytes(), answers)?;
-        }
-        while let Some((number, line)) = self.next(answers)? {
-            reading.read(number, line, answers)?;
-        }
-        reading.finish(answers)
-    }
-}
-
 pub fn run(args: &Args, path: &Path, solver: Solver, watch: &Watch) -> Result {
-    let source = Source::open(path)?;
     let mut answers = Answers::new(args, solver, watch)?;
-    let read = read(&args.batch_options, source, &mut answers);
-    // What was answered before an interruption is still written.
-    let status = answers.finish();
-    read.and(status)
+    let read = answer_all(path, &args.batch_options.reading, &mut answers);
+    answers.finish(read)
 }
 
-fn read(options: &Options, mut source: Source, answers: &mut Answers) -> Result<()> {
-    source.skip(options.skip.unwrap_or(0), answers)?;
-    let mut preamble = Preamble::new(options);
-    let layout = loop {
-        let Some((number, line)) = source.next(answers)? else { break preamble.end() };
-        if let Some(layout) = preamble.read(number, decode(line).into_owned(), answers)? {
-            break layout;
-        }
-    };
-    match layout {
-        Layout::Table(table) => source.read_all(preamble.held, *table, answers),
-        Layout::Plain if options.counted => {
-            source.read_all(preamble.held, Counted::default(), answers)
-        }
-        Layout::Plain => source.read_all(preamble.held, plain::Plain::new(options), answers),
+/// A file is judged whole before its first answer, and a pipe as it arrives.
+fn open(path: &Path, options: &positions::Options, question: &Question) -> Result<Source> {
+    if path == Path::new("-") {
+        return Ok(Source::new(Path::new("standard input"), io::stdin()));
     }
+    let unreadable = |cause| Failure::unreadable(path, cause);
+    let mut file = File::open(path).map_err(unreadable)?;
+    if path.is_file() {
+        let source = Source::new(path, file.try_clone().map_err(unreadable)?);
+        let mut question = Question { cells: None, ..question.clone() };
+        Positions::new(source, options, &mut question)?.judge(question)?;
+        file.rewind().map_err(unreadable)?;
+    }
+    Ok(Source::new(path, file))
+}
+
+#[inline(never)]
+fn answer_all(path: &Path, options: &positions::Options, answers: &mut Answers) -> Result<()> {
+    let source = open(path, options, &answers.question)?;
+    let mut positions = Positions::new(source, options, &mut answers.question)?;
+    answers.sheet.iter_mut().for_each(|sheet| sheet.names = positions.names().into());
+    let mut counted = options.counted.then(Counted::default);
+    // A program on the other end of a pipe gets its answer before it asks again.
+    while let Some((line, read)) =
+        positions.next(&mut answers.question, || drop(flush(&mut answers.out)))?
+    {
+        if !answers.question.notes.is_empty() {
+            answers.question.notes.drain(..).for_each(warn);
+        }
+        match (read, &mut counted) {
+            (Ok(true), None) => answers.solve(line)?,
+            (Ok(true), Some(counted)) => counted.read(line, answers)?,
+            (Ok(false), _) => {}
+            (Err(cause), counted) => {
+                counted.iter_mut().for_each(|counted| counted.open = None);
+                answers.refuse(line, &cause)?;
+            }
+        }
+    }
+    counted.map_or(Ok(()), |mut counted| counted.close(answers))
 }

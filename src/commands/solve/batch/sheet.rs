@@ -1,6 +1,7 @@
 //! `--csv`: the input's own columns, with the answers beside them.
 
 use crate::io::spreadsheet::{CsvWriter, into_io};
+use crate::tables::positions::Question;
 use marienbad_core::Solution;
 use std::fs::File;
 use std::io::{self, Seek, Write};
@@ -11,8 +12,6 @@ const ADDED: [&str; 5] = ["outcome", "move_row", "move_take", "move_at", "reason
 pub struct Sheet {
     /// The input's header, if it has one.
     pub names: Vec<String>,
-    /// Those of the position that is being read.
-    pub cells: Vec<String>,
     waiting: csv::Writer<File>,
     width: usize,
 }
@@ -20,10 +19,10 @@ pub struct Sheet {
 impl Sheet {
     pub fn new() -> io::Result<Self> {
         let waiting = csv::WriterBuilder::new().flexible(true).from_writer(tempfile::tempfile()?);
-        Ok(Self { names: Vec::new(), cells: Vec::new(), waiting, width: 0 })
+        Ok(Self { names: Vec::new(), waiting, width: 0 })
     }
 
-    pub fn add_answer(&mut self, solution: &Solution) -> io::Result<()> {
+    pub fn add_answer(&mut self, question: &mut Question, solution: &Solution) -> io::Result<()> {
         let win = solution.winning_moves().next();
         let [row, take, at] = [
             win.map(|win| win.row() as u64 + 1),
@@ -31,21 +30,12 @@ impl Sheet {
             win.and_then(|win| Some(win.at()? + 1)),
         ]
         .map(|number| number.map(|number| number.to_string()).unwrap_or_default());
-        self.add([
-            &solution.outcome().to_string(),
-            &row,
-            &take,
-            &at,
-            solution.reason().unwrap_or_default(),
-        ])
+        let (outcome, reason) = (solution.outcome().to_string(), solution.reason());
+        self.add(question, [&outcome, &row, &take, &at, reason.unwrap_or_default()])
     }
 
-    pub fn add_error(&mut self, cause: &str) -> io::Result<()> {
-        self.add(["error", "", "", "", cause])
-    }
-
-    fn add(&mut self, answer: [&str; ADDED.len()]) -> io::Result<()> {
-        let cells = std::mem::take(&mut self.cells);
+    pub fn add(&mut self, question: &mut Question, answer: [&str; ADDED.len()]) -> io::Result<()> {
+        let cells = question.cells.replace(Vec::new()).unwrap_or_default();
         self.width = self.width.max(cells.len());
         self.waiting
             .write_record(answer.into_iter().chain(cells.iter().map(String::as_str)))
