@@ -58,6 +58,31 @@ fn a_table_of_version_1_is_kept_and_only_what_it_lacks_is_computed() {
 }
 
 #[test]
+fn a_table_that_a_spreadsheet_has_saved_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, file) = (folder.path(), folder.path().join("table.csv"));
+    let table = run("census --rule 0.00007 kayles --to 1000").out;
+    let added = run("census --rule 0.07 --to 1000").out.lines().nth(1).unwrap().to_owned();
+    for (code, totals) in
+        [("7e-05", "Total,,12,71"), ("7.00E-05", "Summe,,12,71"), ("\"7,00E-05\"", ",,12,71")]
+    {
+        let totals = format!("{totals},0,9,9,9,9,9,200000,2\n");
+        let saved = table.replace("0.00007", code).replace(",1000,", ",1.000e+03,");
+        fs::write(&file, saved + &totals).unwrap();
+        let census = in_folder(folder, "--rule 0.00007 0.07 --to 1000 -o table.csv");
+        assert_eq!(census.code, 0, "{}", census.err);
+        assert_eq!(fs::read_to_string(&file).unwrap(), format!("{table}{totals}{added}\n"));
+    }
+}
+
+#[test]
+fn the_largest_value_is_known_however_many_there_are() {
+    let census = run("census --rule nim --to 5000000");
+    assert!(census.out.ends_with("\nnim,,1,0,1,5000000,5000000,,,,5000000,1\n"), "{}", census.out);
+    assert!(census.err.contains("nim has too many different values"), "{}", census.err);
+}
+
+#[test]
 fn a_file_that_is_no_census_is_refused_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("table.csv");
@@ -81,6 +106,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "\u{feff}Games for week 3\r\n\r\n.77 0.156 # two\r\nGrundy, LASKER\r\n\"subtract:1,4\"\r\n0.77",
         "sep=;\nNo;Rule\n\"one\nand a half\";kayles\n2;0.156\n;\n3;grundy\n4;lasker\n5;subtract:1,4\n",
         SAMPLE,
+        "rule,last_stick\nkayles,wins\n1.56e-1,\ngrundy\nlasker\n\"subtract:1,4\",wins\nTotal,",
     ] {
         assert_eq!(census(list).out, SAMPLE, "{list}");
     }
@@ -89,6 +115,13 @@ fn a_list_reads_the_same_however_it_was_saved() {
     census("0.6\n\n0,77\n").refused("line 3");
     census("a,rule\n\"b,0.6\nc,0.7\n").refused("line 2 is never closed");
     census("rule\n").refused("holds no rule");
+    census("id,rule\n1,subtract:2,5\n").refused("line 2: The line has 3 cells");
+    census("rule,note\nsubtract:2,5\n").refused("Put quotes around the rule");
+    for misere in
+        ["rule,Last stick\nnim,wins\n0.6,loses", "Misère games\n0.6", "rule,how\n0.6,misere"]
+    {
+        census(misere).refused("solve --misere");
+    }
     run("census --digits 7").refused("--digits");
     run("census --to 5").refused("--rule");
 }

@@ -33,7 +33,10 @@ impl Line {
     /// Computes the rows up to `to`. If that is stopped, the sequence keeps what was done.
     pub fn of(sequence: &mut Sequence, to: u64, effort: &Effort) -> Result<Self, Stopped> {
         let period = sequence.find_period(to, effort)?;
-        let summary = sequence.stretch(0..=to).and_then(|stretch| stretch.summary());
+        let stretch = sequence.stretch(0..=to);
+        let summary = stretch.as_ref().and_then(|stretch| stretch.summary());
+        let largest = summary.as_ref().map(|summary| (summary.largest(), summary.largest_at()));
+        let largest = largest.or_else(|| stretch?.largest());
         let rare = summary.as_ref().and_then(|summary| summary.rare_rows());
         Ok(Self {
             rule: sequence.rule().to_string(),
@@ -42,8 +45,8 @@ impl Line {
                 period.map(|period| period.length()),
                 period.map(|period| period.preperiod().into()),
                 period.map(|period| period.saltus().into()),
-                summary.as_ref().map(|summary| summary.largest()),
-                summary.as_ref().map(|summary| summary.largest_at().into()),
+                largest.map(|(value, _)| value),
+                largest.map(|(_, row)| row.into()),
                 rare.map(|rare| rare.mask()),
                 rare.map(|rare| rare.count().into()),
                 rare.and_then(|rare| rare.last()).map(u128::from),
@@ -51,6 +54,14 @@ impl Line {
                 Some(VERSION),
             ],
         })
+    }
+
+    /// Why some of its numbers are unknown, if they are.
+    pub fn gap(&self) -> Option<&'static str> {
+        let rare_mask = COLUMNS[2..].iter().position(|&column| column == "rare_mask")?;
+        let cause =
+            "has too many different values to count its rare rows, so those columns are empty.";
+        self.numbers[rare_mask].is_none().then_some(cause)
     }
 
     pub fn cells(self) -> Vec<String> {

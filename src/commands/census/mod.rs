@@ -15,7 +15,7 @@ use crate::io::watch::{Watch, cores};
 use crate::tables::source::Source;
 use crew::{Crew, Event};
 use marienbad_coach::brief;
-use marienbad_coach::census::{COLUMNS, MOST_ROWS};
+use marienbad_coach::census::{COLUMNS, Line, MOST_ROWS};
 use marienbad_core::Rule;
 use sheet::Sheet;
 use std::collections::{BTreeMap, HashSet};
@@ -97,7 +97,10 @@ fn to_standard_output(rules: &[Rule], crew: &Crew) -> Result {
     let (mut waiting, mut printed, mut status) = (BTreeMap::new(), 0, Status::Done);
     let worked = crew.work(rules, None, |event| {
         match event {
-            Event::Done(index, line) => waiting.insert(index, Some(line.cells())),
+            Event::Done(index, line) => {
+                crew.watch.aside(|| explain_gap(&line));
+                waiting.insert(index, Some(line.cells()))
+            }
             Event::Failed(index, cause) => {
                 status = crew.watch.aside(|| leave_out(&rules[index], &cause));
                 waiting.insert(index, None)
@@ -126,7 +129,10 @@ fn to_file(rules: &[Rule], crew: &Crew, path: &Path) -> Result {
     let (unfinished, mut status) = (Unfinished::beside(path), Status::Done);
     let worked = crew.work(&to_do, Some(&unfinished), |event| {
         match event {
-            Event::Done(_, line) => sheet.put(*line),
+            Event::Done(_, line) => {
+                crew.watch.aside(|| explain_gap(&line));
+                sheet.put(*line);
+            }
             Event::Failed(index, cause) => {
                 status = crew.watch.aside(|| leave_out(&to_do[index], &cause));
             }
@@ -143,6 +149,10 @@ fn to_file(rules: &[Rule], crew: &Crew, path: &Path) -> Result {
         .map_err(|_| Failure::interrupted(format!("Stopped. {tally} The same command goes on.")))?;
     warn(tally);
     Ok(status)
+}
+
+fn explain_gap(line: &Line) {
+    line.gap().inspect(|gap| warn(format_args!("note: {} {gap}", brief(&line.rule))));
 }
 
 fn leave_out(rule: &Rule, cause: &Failure) -> Status {

@@ -1,6 +1,7 @@
 //! What researchers note of a stretch of values.
 
 use super::{Stretch, walsh};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// Values below this, which are nearly all, are counted without a look-up.
@@ -63,6 +64,27 @@ impl RareRows {
 }
 
 impl Stretch<'_> {
+    /// The largest value and the first row that has it, however many values there are. It looks at
+    /// each row, or at the preperiod and one period.
+    pub fn largest(&self) -> Option<(u128, u64)> {
+        let (from, to) = self.rows.clone().into_inner();
+        let period = self.sequence.period().and_then(|period| {
+            Some((period.preperiod.max(from), u64::try_from(period.length).ok()?, period.saltus))
+        });
+        // Values that rise are largest in the last period, and those that repeat in the first.
+        let (head, tail) = match period {
+            Some((start, length, 0)) => {
+                (from..from, from..=to.min(start.saturating_add(length - 1)))
+            }
+            Some((start, length, _)) if start <= to => {
+                (from..start, to.saturating_sub(length - 1).max(start)..=to)
+            }
+            _ => (from..from, from..=to),
+        };
+        let values = head.chain(tail).map(|row| (self.sequence.values.of(row), row));
+        values.max_by_key(|&(value, row)| (value, Reverse(row)))
+    }
+
     /// It looks at each row, or at one period. There is none for more than about 2,000,000
     /// different values, or 2^62 rows.
     pub fn summary(&self) -> Option<Summary> {

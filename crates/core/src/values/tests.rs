@@ -185,6 +185,11 @@ fn a_summary_is_that_of_trying_every_mask_on_every_row() {
             assert!(summary.counts().eq(counts), "{rule} {rows:?}");
             let largest = values.iter().rev().max_by_key(|&&(_, value)| value);
             assert_eq!(Some(&(summary.largest_at(), summary.largest())), largest);
+            assert_eq!(
+                stretch.largest(),
+                largest.map(|&(row, value)| (value, row)),
+                "{rule} {rows:?}"
+            );
 
             let rare = |mask: u128| {
                 values
