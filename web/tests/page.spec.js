@@ -198,12 +198,17 @@ test("games download and open in the command line's format", async ({ page }) =>
   await shows(page, "2 4");
 
   await open("# Tuesday\x92s club: caf\xe9\r\nrows: 3 4\r\nopponent: human", "latin1");
+  await expect(page.locator("#problem")).toContainText("Save As, and UTF-8");
+  await shows(page, "2 4");
+
+  const comment = `Tuesday’s club: café \ufffd${" and so on".repeat(500)}`;
+  await open(`# ${comment}\r\nrows: 3 4\r\nopponent: human`);
   await shows(page, "3 4");
   await stick(page, 1, 3).click();
   await shows(page, "2 4");
   await page.reload();
   const [again] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
-  expect(await readFile(await again.path(), "utf8")).toContain("\n# Tuesday’s club: café\n");
+  expect(await readFile(await again.path(), "utf8")).toContain(`\n# ${comment}\n`);
 });
 
 test("a damaged link gets a message, and a way on", async ({ page }) => {

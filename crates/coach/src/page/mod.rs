@@ -32,6 +32,8 @@ use working::Working;
 
 pub(crate) const MOST_MOVES: usize = 2_000;
 const MOST_ROWS: usize = 10_000;
+/// In bytes. The address holds them, so that a reload does not lose them.
+const MOST_COMMENTS: usize = 100_000;
 
 #[derive(Deserialize)]
 struct Envelope {
@@ -138,7 +140,7 @@ pub fn answer_own(request: &[u8], solver: &mut Solver) -> Reply {
         Failure::TooLarge => Answer::Error {
             code: "too_large",
             message: format!(
-                "The page holds games of up to {MOST_ROWS} rows and {MOST_MOVES} moves."
+                "The page holds games of up to {MOST_ROWS} rows and {MOST_MOVES} moves, with {MOST_COMMENTS} bytes of comments."
             ),
             field: Some(Field::Rows),
         },
@@ -238,10 +240,11 @@ fn with_session<T>(
 }
 
 fn check_size(session: &Session) -> Result<(), Failure> {
-    match session.view().game().map(|view| view.game) {
-        Some(game) if game.start().rows().len() > MOST_ROWS || game.turns().len() > MOST_MOVES => {
-            Err(Failure::TooLarge)
-        }
-        _ => Ok(()),
-    }
+    let is_too_large = session.view().game().map(|view| view.game).is_some_and(|game| {
+        let comments: usize = game.comments().iter().map(|comment| comment.len() + 1).sum();
+        game.start().rows().len() > MOST_ROWS
+            || game.turns().len() > MOST_MOVES
+            || comments > MOST_COMMENTS
+    });
+    if is_too_large { Err(Failure::TooLarge) } else { Ok(()) }
 }

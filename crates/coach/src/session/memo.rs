@@ -14,8 +14,6 @@ use marienbad_core::text::{parse_number, quote};
 use marienbad_core::{Game, Move, Solver};
 use serde::{Deserialize, Serialize};
 
-/// In bytes. Longer comments would make a link too long to send, and last until a reload.
-const MOST_LINKED_COMMENTS: usize = 4000;
 const FRIEND_VERSION: &str = "1";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,9 +93,7 @@ impl Keys {
         Self {
             settings: Settings::of(game),
             moves: Vec::from_iter(turns.map(|turn| turn.made().to_string())).join(","),
-            comments: Some(game.comments().join("\n"))
-                .filter(|text| text.len() <= MOST_LINKED_COMMENTS)
-                .unwrap_or_default(),
+            comments: game.comments().join("\n"),
             undone: match game.undone().len() {
                 0 => String::new(),
                 count => count.to_string(),
