@@ -57,6 +57,14 @@ fn progress_that_cannot_be_read_is_left_alone() {
         fs::write(&file, text).unwrap();
         let learned = learn(&folder, "--stage 5", &every_move());
         assert!(learned.code == 0 && learned.err.contains(cause) && learned.out.contains("Right."));
-        assert_eq!(fs::read_to_string(file).unwrap(), text);
+        assert_eq!(fs::read_to_string(&file).unwrap(), text);
+
+        // What was learned meanwhile is there, with that file and without it.
+        let kept = fs::read_to_string(file.with_file_name("progress-1.json")).unwrap();
+        assert!(kept.contains("groups"), "{kept}");
+        let stage = learn(&folder, "--stage 5", "").out;
+        assert_ne!(stage, learn(&TempDir::new().unwrap(), "--stage 5", "").out);
+        fs::remove_file(file).unwrap();
+        assert_eq!(learn(&folder, "--stage 5", "").out, stage);
     }
 }

@@ -1,6 +1,6 @@
 //! The learner's progress, in their data folder.
 
-use super::exit::{Failure, Result};
+use super::exit::{Failure, Result, shown};
 use super::output::warn;
 use super::{files, text};
 use marienbad_coach::Progress;
@@ -15,22 +15,22 @@ pub struct ProgressFile {
 }
 
 impl ProgressFile {
-    /// A file that cannot be read is left as it is, and the course goes on without one.
+    /// A file that cannot be read is left as it is, and a spare one beside it takes its place.
     pub fn open() -> (Option<Self>, Progress) {
         let Some(folder) = files::data_folder() else {
             warn("warning: There is no data folder, so your progress is not kept.");
             return (None, Progress::default());
         };
-        let path = folder.join("progress.json");
-        match read(&path) {
-            Ok(stored) => (Some(Self { path, stored: stored.clone() }), stored),
+        let [usual, spare] = ["progress.json", "progress-1.json"].map(|name| folder.join(name));
+        let (path, mut stored) = match read(&usual) {
+            Ok(stored) => (usual, stored),
             Err(failure) => {
-                warn(format_args!(
-                    "warning: {failure}. Your progress is not kept until that file is moved away."
-                ));
-                (None, Progress::default())
+                warn(format_args!("note: {failure}. Your progress is kept in {}.", shown(&spare)));
+                (spare.clone(), Progress::default())
             }
-        }
+        };
+        stored.merge(read(&spare).unwrap_or_default());
+        (Some(Self { path, stored: stored.clone() }), stored)
     }
 
     /// Writes what has changed, together with what another terminal has written meanwhile.
