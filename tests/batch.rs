@@ -82,7 +82,8 @@ fn a_file_is_judged_to_its_last_line_before_the_first_answer() {
 #[test]
 fn a_pipe_is_answered_as_it_arrives_until_it_shows_a_second_reading() {
     let mut solver = command("solve --batch");
-    let mut solver = solver.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let solver = solver.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut solver = solver.spawn().unwrap();
     let (mut asked, answers) = (solver.stdin.take().unwrap(), solver.stdout.take().unwrap());
     let mut answers = BufReader::new(answers).lines().map(Result::unwrap);
     for (line, answer) in [("5", "win 1 5"), ("1,2,3", "loss"), ("1 \u{e9}", "error")] {

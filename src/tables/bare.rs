@@ -2,10 +2,9 @@
 
 use super::cells::{Kind, delimiter_of, split};
 use super::digits::read_plain;
-use super::one_of;
-use super::positions::{CHOOSE_COLUMNS, Question, Read};
 use super::shape::Shape;
 use super::source::sample;
+use super::{CHOOSE_COLUMNS, Question, Read, one_of};
 use crate::io::exit::Result;
 use marienbad_core::text::parse_rows_into;
 

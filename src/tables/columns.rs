@@ -1,7 +1,7 @@
 //! Which columns of a table are its rows, and the readings that fit them.
 
-use super::cells::{Kind, trimmed};
-use super::header::{Header, Role};
+use super::cells::Kind;
+use super::header::{Header, Role, names_misere};
 use super::{Reading, one_of, reading};
 use crate::io::exit::Result;
 use marienbad_core::{Ending, Mention, Rule};
@@ -74,14 +74,13 @@ impl Columns {
         (0..roles.len()).filter(|&it| !matches!(roles[it], Role::Rule | Role::Ending)).collect()
     }
 
-    /// Whether a cell that is left out says which game its line is.
-    pub fn names_a_game(&self, column: usize, cell: &str) -> bool {
-        // As `misere` does, over yes and no.
-        let name = self.header.names.get(column).map_or("", |name| name);
-        let by_name = Mention::other_than(name, &Rule::NIM, Ending::LastStickWins);
-        matches!(by_name[..], [.., Mention::Ending(_)])
-            || (Mention::starts(trimmed(cell)) && Kind::of(cell) != Kind::Numbers)
-            // `wins` and `loses` may be outcomes, so choosing the columns leaves them out.
-            || (!self.are_chosen && trimmed(cell).parse::<Ending>().is_ok())
+    /// Whether a cell that is left out says that its line is another game than this.
+    pub fn names_a_game(&self, column: usize, cell: &str, (rule, ending): &(Rule, Ending)) -> bool {
+        let is_a_name = Mention::starts(cell) && Kind::of(cell) != Kind::Numbers;
+        // `wins` and `loses` may be outcomes, so choosing the columns leaves them out.
+        let is_an_ending = !self.are_chosen && cell.parse().is_ok_and(|it: Ending| it != *ending);
+        is_an_ending
+            || (is_a_name && !Mention::other_than(cell, rule, *ending).is_empty())
+            || self.header.names.get(column).is_some_and(|name| names_misere(name))
     }
 }

@@ -19,7 +19,7 @@ pub fn push_digits(text: &[u8], at: &mut usize, rows: &mut Vec<u64>) -> Option<(
         0 => {}
         // A leading zero may be a group of thousands.
         2.. if text[start] == b'0' => return None,
-        ..20 => rows.push(number),
+        1..20 => rows.push(number),
         // Between 2^64 and 2 × 10^19, a number wraps to fewer digits.
         20 if text[start] == b'1' && number >= 10_u64.pow(19) => rows.push(number),
         _ => return None,

@@ -23,20 +23,20 @@ impl Head {
         is_words: impl Fn(&str) -> bool,
         header_over: impl Fn(&str, &str) -> Option<Header>,
     ) -> Result<Self> {
-        let (mut above, mut data) = (Vec::new(), None);
+        let (mut above, mut data, mut words) = (Vec::new(), None, 0);
         while data.is_none()
-            && above.len() < MOST_LINES
+            && words < MOST_LINES
             && let Some(mut line) = source.next()?
         {
             // A name in a header may have a line break in it.
-            if let Some(words) = line.1.as_deref().ok().map(sample).filter(|text| is_words(text)) {
-                let delimiter = delimiter_of(&[words]);
-                line =
-                    source.close_quotes(line, if delimiter == b' ' { b',' } else { delimiter })?;
+            if let Some(text) = line.1.as_deref().ok().map(sample).filter(|text| is_words(text)) {
+                let delimiter = Some(delimiter_of(&[text])).filter(|&it| it != b' ');
+                line = source.close_quotes(line, delimiter.unwrap_or(b','))?;
             }
             match line {
                 (number, Ok(text)) if is_remark(&text) || is_words(sample(&text)) => {
-                    above.push((number, text))
+                    words += usize::from(!is_remark(&text));
+                    above.push((number, text));
                 }
                 line => {
                     data = Some(line.1.as_deref().map_or("", sample).to_owned());
@@ -107,7 +107,7 @@ pub fn is_words(line: &str) -> bool {
 pub fn header_over(line: &str, data: &str, chosen: &[String]) -> Option<Header> {
     // In `#,a,b` the mark is a name. NumPy writes a whole header as a comment.
     let comment = line.strip_prefix('#').filter(|rest| !rest.starts_with([',', ';', '\t', '|']));
-    let line = comment.map_or(line, str::trim_start);
+    let line = comment.map_or(line, str::trim_start).split(" # ").next()?;
     let shared = delimiter_of(&[line, data]);
     let own = |line| if shared == b' ' { delimiter_of(&[line]) } else { shared };
     let (mut names, cells) = (names_of(line, own(line)), split(data, own(data)));

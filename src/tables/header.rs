@@ -4,7 +4,7 @@ use super::OrBad;
 use super::cells::{Kind, is_a_total, trimmed};
 use crate::io::exit::{Failure, Result};
 use marienbad_core::text::{parse_number, quote};
-use marienbad_core::{Position, Rule};
+use marienbad_core::{Ending, Mention, Position, Rule};
 use std::collections::{HashMap, HashSet};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,10 +39,16 @@ pub fn role_of(name: &str) -> Role {
     match &*plain(name) {
         "#" | "unnamed: 0" | "id" | "name" | "case" | "notes" => Role::Label,
         "rule" => Role::Rule,
-        "last stick" | "ending" => Role::Ending,
+        "last stick" | "last move" | "ending" => Role::Ending,
         "rows" | "heaps" => Role::List,
         _ => Role::Open,
     }
+}
+
+/// As the name of a column of yes and no may.
+pub fn names_misere(words: &str) -> bool {
+    let named = Mention::other_than(words, &Rule::NIM, Ending::LastStickWins);
+    named.contains(&Mention::Ending(Ending::LastStickLoses))
 }
 
 /// Names are of one family if they share a stem, and end in numbers or in consecutive letters.

@@ -9,13 +9,18 @@ mod columns;
 mod digits;
 pub mod head;
 pub mod header;
+mod layout;
 pub mod positions;
 mod shape;
 pub mod source;
 mod table;
 
 use crate::io::exit::{Failure, Result};
+pub use layout::Options;
+use marienbad_core::{Ending, Rule};
 use std::fmt::Display;
+
+const CHOOSE_COLUMNS: &str = "Choose the columns that hold the rows with --columns.";
 
 /// One way to read a file: what it means, and the flags or the edit that choose it.
 #[derive(Clone)]
@@ -34,3 +39,26 @@ fn one_of(readings: &[Reading]) -> Result<()> {
 
 /// What a line holds, or why it is bad.
 pub type OrBad<T> = std::result::Result<T, String>;
+
+/// The position that is being read.
+#[derive(Clone, Default)]
+pub struct Question {
+    pub rows: Vec<u64>,
+    pub rule: Rule,
+    pub ending: Ending,
+    /// Whether the command names a rule or an ending.
+    pub is_game_stated: bool,
+    /// The cells of its line, if they are to be written back.
+    pub cells: Option<Vec<String>>,
+    /// What the user is still to be told of how the file is read.
+    pub notes: Vec<String>,
+}
+
+impl Question {
+    pub fn echo(&mut self, cells: impl FnOnce(&[u64]) -> Vec<String>) {
+        self.cells = self.cells.is_some().then(|| cells(&self.rows));
+    }
+}
+
+/// Whether a line is a position, or why it is bad.
+pub type Read = OrBad<bool>;

@@ -16,8 +16,8 @@ pub struct Shape {
     cases: Option<u64>,
     /// The lines as `--counted` would read them, from the first and from the second.
     counted: [Option<Counts>; 2],
-    /// While the file is a run of consecutive numbers, the last.
-    run: Option<u64>,
+    /// While the file is a run of consecutive numbers, the first and the last.
+    run: Option<(u64, u64)>,
 }
 
 /// Positions that each have their count beside their rows, or alone on the line above.
@@ -66,9 +66,13 @@ impl Shape {
             self.cases = alone.filter(|_| self.may_count);
             self.counted[1] = self.cases.map(|_| Counts::default());
         }
-        self.run = alone.filter(|&next| {
-            self.lines == 0 || self.run.is_some_and(|it| it.wrapping_add(1) == next)
-        });
+        let (first, last) = self.run.unzip();
+        let goes_on = |next: u64| {
+            last.is_some_and(|it| it.abs_diff(next) == 1)
+                && first.is_some_and(|it| it.abs_diff(next) == self.lines)
+        };
+        self.run =
+            alone.filter(|&it| self.lines == 0 || goes_on(it)).map(|it| (first.unwrap_or(it), it));
         self.lines += 1;
     }
 

@@ -4,9 +4,8 @@ use super::cells::{Kind, is_a_total, is_comment, split, trimmed};
 use super::columns::Columns;
 use super::digits::push_digits;
 use super::header::{Header, Role, rule_in, uncut_rule};
-use super::positions::{CHOOSE_COLUMNS, Question, Read};
 use super::shape::Gaps;
-use super::{OrBad, Reading, one_of, reading};
+use super::{CHOOSE_COLUMNS, OrBad, Question, Read, Reading, one_of, reading};
 use crate::io::exit::Result;
 use marienbad_core::text::{parse_number, parse_rows_into, quote};
 use marienbad_core::{Ending, Mention, Rule};
@@ -138,8 +137,11 @@ impl Table {
         self.columns.follow(cells)?;
         let (Columns { header, rows, are_chosen, .. }, left_out) =
             (&self.columns, self.columns.left_out());
-        let names_a_game =
-            |&&it: &&usize| cells.get(it).is_some_and(|cell| self.columns.names_a_game(it, cell));
+        let names_a_game = |&&it: &&usize| {
+            cells
+                .get(it)
+                .is_some_and(|cell| self.columns.names_a_game(it, trimmed(cell), &self.usual))
+        };
         if let Some(&column) = left_out.iter().find(names_a_game)
             && !(rows.is_empty() || (*are_chosen && question.is_game_stated))
         {

@@ -6,7 +6,7 @@ use crate::io::output::warn;
 use crate::tables::OrBad;
 use crate::tables::cells::{delimiter_of, is_comment, split, trimmed};
 use crate::tables::head::{Head, is_words};
-use crate::tables::header::{Header, Role, rule_in, uncut_rule};
+use crate::tables::header::{Header, Role, names_misere, rule_in, uncut_rule};
 use marienbad_core::text::quote;
 use marienbad_core::{Ending, Mention, Rule};
 use std::path::Path;
@@ -20,11 +20,9 @@ pub fn read(path: &Path) -> Result<Vec<Rule>> {
     for (_, (number, title)) in head.titles() {
         check_ending(title).map_err(refuse(*number))?;
         // One word, or words with a rule among them, are a line of rules with a slip in it.
-        if head.header.is_none()
-            && (!title.contains([' ', '=', '`'])
-                || Mention::starts(title)
-                || !named(title).is_empty())
-        {
+        let has_a_rule =
+            title.split([' ', ',', ';', '\t']).any(|word| Mention::starts(trimmed(word)));
+        if head.header.is_none() && (has_a_rule || !title.contains([' ', '=', '`'])) {
             rules_in(title).map_err(refuse(*number))?;
         }
         warn(format_args!("line {number}: skipped as a title: {}", quote(title)));
@@ -84,15 +82,7 @@ fn rule_under(header: &Header, line: &str) -> OrBad<Vec<Rule>> {
     Ok(vec![uncut_rule(line, from_the_rule)?])
 }
 
-fn named(words: &str) -> Vec<Mention> {
-    Mention::other_than(words, &Rule::NIM, Ending::LastStickWins)
-}
-
 fn check_ending(words: &str) -> OrBad<()> {
-    match named(words)[..] {
-        [.., Mention::Ending(_)] => {
-            Err(format!("{} names the other ending. {ONLY_NORMAL_PLAY}", quote(words)))
-        }
-        _ => Ok(()),
-    }
+    let cause = || format!("{} names the other ending. {ONLY_NORMAL_PLAY}", quote(words));
+    if names_misere(words) { Err(cause()) } else { Ok(()) }
 }

@@ -2,6 +2,7 @@
 
 use super::Ending;
 use crate::rule::Rule;
+use crate::text::is_digits;
 
 /// Names of rules that are also everyday words, as in `First half` and `Lesson: primes`.
 const EVERYDAY: [&str; 4] = ["half", "divisors", "primes", "fibonacci-numbers"];
@@ -12,7 +13,7 @@ const OTHER_GAMES: [&str; 5] =
     ["wythoff", "staircase", "moores-nim", "fibonacci-nim", "subtraction"];
 const FAMILIES: [&str; 5] = ["max", "subtract", "all-but", "powers", "take"];
 /// What stands between a family and its numbers, as in `powers of 2` and `take at most 3`.
-const FILLERS: [&str; 4] = ["of", "at-most", "up-to", "from"];
+const FILLERS: [&str; 3] = ["of", "at-most", "up-to"];
 const MISERE: [&str; 4] = ["misere", "misère", "misÈre", "mise\u{300}re"];
 /// The words after `last` that may say what it does.
 const REACH: usize = 8;
@@ -151,13 +152,15 @@ fn family_at(family: &str, rest: &str) -> Option<Mention> {
         return spelt(tail).or_else(|| spelt(word)).or(Some(Mention::SomeRule));
     }
     let rest = rest.trim_start_matches([' ', ':', '=', '{']);
-    let rest = FILLERS.iter().find_map(|filler| after(rest, filler)).unwrap_or(rest).trim_start();
+    let after_a_filler = FILLERS.iter().find_map(|filler| after(rest, filler));
+    let rest = after_a_filler.unwrap_or(rest).trim_start();
     let numbers = rest.split(char::is_alphabetic).next()?.trim_end_matches(is_gap);
     // In `subtract 1 or 3` the numbers go on.
     let goes_on =
         starts_with_any(rest[numbers.len()..].trim_start_matches(is_gap), &["to", "or", "and"]);
     let rule = spelt(numbers).filter(|_| !goes_on).unwrap_or(Mention::SomeRule);
-    numbers.starts_with(|c: char| c.is_ascii_digit()).then_some(rule)
+    let is_a_move = family == "take" && after_a_filler.is_none() && !goes_on && is_digits(numbers);
+    (numbers.starts_with(|c: char| c.is_ascii_digit()) && !is_a_move).then_some(rule)
 }
 
 #[test]
@@ -189,6 +192,7 @@ fn a_game_is_found_among_other_words_and_everyday_words_are_none() {
         ("Variant: half", "half"),
         ("Whoever takes the last match is the loser", "loses"),
         ("Nim club", ""),
+        ("Take 2 from row 1", ""),
         ("The last stick wins", ""),
         ("Last stick standing", ""),
         ("First half", ""),

@@ -8,8 +8,9 @@ use super::Args;
 use crate::io::exit::{Failure, Result};
 use crate::io::output::warn;
 use crate::io::watch::Watch;
-use crate::tables::positions::{self, Positions, Question};
+use crate::tables::positions::Positions;
 use crate::tables::source::Source;
+use crate::tables::{self, Question};
 use answers::{Answers, flush};
 use counted::Counted;
 use marienbad_core::Solver;
@@ -21,7 +22,7 @@ use std::path::Path;
 #[command(next_help_heading = "With --batch")]
 pub struct Options {
     #[command(flatten)]
-    reading: positions::Options,
+    reading: tables::Options,
     /// Write the input's own columns back as CSV, with the outcome and a winning move added
     #[arg(long, requires = "batch", conflicts_with = "json")]
     csv: bool,
@@ -34,7 +35,7 @@ pub fn run(args: &Args, path: &Path, solver: Solver, watch: &Watch) -> Result {
 }
 
 /// A file is judged whole before its first answer, and a pipe as it arrives.
-fn open(path: &Path, options: &positions::Options, question: &Question) -> Result<Source> {
+fn open(path: &Path, options: &tables::Options, question: &Question) -> Result<Source> {
     if path == Path::new("-") {
         return Ok(Source::new(Path::new("standard input"), io::stdin()));
     }
@@ -50,7 +51,7 @@ fn open(path: &Path, options: &positions::Options, question: &Question) -> Resul
 }
 
 #[inline(never)]
-fn answer_all(path: &Path, options: &positions::Options, answers: &mut Answers) -> Result<()> {
+fn answer_all(path: &Path, options: &tables::Options, answers: &mut Answers) -> Result<()> {
     let source = open(path, options, &answers.question)?;
     let mut positions = Positions::new(source, options, &mut answers.question)?;
     answers.sheet.iter_mut().for_each(|sheet| sheet.names = positions.names().into());

@@ -1,7 +1,7 @@
 //! `--csv`: the input's own columns, with the answers beside them.
 
 use crate::io::spreadsheet::{CsvWriter, into_io};
-use crate::tables::positions::Question;
+use crate::tables::Question;
 use marienbad_core::Solution;
 use std::fs::File;
 use std::io::{self, Seek, Write};
