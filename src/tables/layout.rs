@@ -2,7 +2,7 @@
 
 use super::bare::Bare;
 use super::cells::{Kind, delimiter_of, split, trimmed};
-use super::head::{Head, header_over, is_words};
+use super::head::{Head, header_over, is_words, names_of};
 use super::header::Header;
 use super::shape::Shape;
 use super::source::{Source, sample};
@@ -56,7 +56,9 @@ impl Layout {
             question.notes.push(format!("line {number}: skipped as a title: {}", quote(title)));
         }
         let first = source.held.front().map_or(0, |line| line.0);
-        let shape = Shape::new(first, skip.saturating_add(head.above.len() as u64), may_skip);
+        let mut shape = Shape::new(first, skip.saturating_add(head.above.len() as u64), may_skip);
+        let words = head.titles().last().map(|(_, (_, title))| names_of(title, b' ').len());
+        shape.title = words.filter(|&words| words > 1 && delimiter_of(&[&head.data]) == b' ');
         let mut unless_numbered = None;
         if head.header.is_none() && may_skip {
             (head.header, unless_numbered) =

@@ -18,6 +18,10 @@ pub struct Shape {
     counted: [Option<Counts>; 2],
     /// While the file is a run of consecutive numbers, the first and the last.
     run: Option<(u64, u64)>,
+    /// The words of the title, while the lines below it are as wide and count from 1.
+    pub title: Option<usize>,
+    /// The last line, while all are as wide as a first of `0 1 2`, and whether any broke the order.
+    under_numbers: Option<(Vec<u64>, bool)>,
 }
 
 /// Positions that each have their count beside their rows, or alone on the line above.
@@ -55,14 +59,24 @@ impl Shape {
     /// Whether a later line of plain numbers can no longer change the readings.
     #[inline(always)]
     pub fn is_settled(&self) -> bool {
-        matches!(self.counted, [None, None]) && self.cases < Some(self.lines - 1)
+        matches!((&self.counted, self.title, &self.under_numbers), ([None, None], None, None))
+            && self.cases < Some(self.lines - 1)
     }
 
     /// Takes in the numbers on a line. A bad one has none.
     pub fn follow(&mut self, numbers: &[u64]) {
         let alone = numbers.first().copied().filter(|_| numbers.len() == 1);
         self.counted = self.counted.map(|counts| counts?.after(numbers));
+        // R gives its column of labels no name.
+        let width = numbers.len();
+        let fits = |&words: &usize| words == width || (self.lines == 0 && words + 1 == width);
+        self.title =
+            self.title.filter(|it| fits(it) && numbers[0] == self.lines + 1).and(Some(width));
+        let last = self.under_numbers.take().filter(|(last, _)| last.len() == width);
+        self.under_numbers = last.map(|(last, was)| (numbers.into(), was || *numbers < *last));
         if self.lines == 0 {
+            let counts_up = width > 1 && numbers.iter().copied().eq(0..width as u64);
+            self.under_numbers = (counts_up && self.may_count).then(|| (numbers.into(), false));
             self.cases = alone.filter(|_| self.may_count);
             self.counted[1] = self.cases.map(|_| Counts::default());
         }
@@ -76,7 +90,8 @@ impl Shape {
         self.lines += 1;
     }
 
-    /// Those of the whole file, in which counts may stand among the rows.
+    /// Those of the whole file. It may have counts among its rows, or a header that only spaces
+    /// part. A run of numbers, and lines in order, are someone's sweep.
     pub fn readings(&self) -> Vec<Reading> {
         let whole = |counts: Option<Counts>| counts.filter(|counts| counts.awaited == 0);
         let [all, later] = self.counted.map(|counts| whole(counts).map_or(0, |it| it.positions));
@@ -87,6 +102,14 @@ impl Shape {
         let others = [
             (has_both, self.without_the_first(&format!("{cases}, and each {counts}"), "--counted")),
             (has_cases, self.without_the_first(cases, "--bare")),
+            (
+                matches!(self.under_numbers, Some((_, true))),
+                self.without_the_first("numbers the columns", "--bare"),
+            ),
+            (
+                self.title.is_some() && self.lines > 2,
+                reading("The title is a header, and each line starts with a label", "--numbered"),
+            ),
             (all > 1, reading(format!("Each {counts}"), "--counted")),
         ];
         let others = others.into_iter().filter(|(fits, _)| *fits && self.run.is_none());

@@ -36,6 +36,10 @@ impl Table {
         // `game` may number the positions, or name their rules.
         let is_a_rule = |&column: &usize| first.get(column).is_some_and(|it| rule_in(it).is_ok());
         header.rule_column().filter(is_a_rule).inspect(|&column| header.roles[column] = Role::Rule);
+        for &column in &rows {
+            let role = &mut header.roles[column];
+            *role = if *role == Role::List { Role::List } else { Role::Open };
+        }
         let kinds = vec![Kind::Empty; header.roles.len()];
         let columns = Columns { are_chosen: !rows.is_empty(), header, rows, kinds };
         let usual = (question.rule.clone(), question.ending);
