@@ -5,27 +5,13 @@
 
 mod common;
 
-use common::{best_of, last_value, ours, output, run_parts};
-use std::process::{Command, Stdio};
-use std::sync::Once;
+use common::{best_of, last_value, measured, ours, output, run_parts};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
-
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const RELEASE: &str = "eea17bc";
+use std::time::Instant;
 
 fn released(args: &str) -> Command {
-    static INSTALL: Once = Once::new();
-    let folder = format!("{ROOT}/target/{RELEASE}");
-    INSTALL.call_once(|| {
-        let mut install = Command::new("cargo");
-        install.args(["install", "--quiet", "--locked", "marienbad", "--root", &folder]);
-        install.args(["--git", &format!("file://{ROOT}"), "--rev", RELEASE]);
-        assert!(install.status().expect("cargo starts").success());
-    });
-    let mut command = Command::new(format!("{folder}/bin/marienbad"));
-    command.args(args.split(' '));
-    command
+    common::released("eea17bc", args)
 }
 
 fn officers() {
@@ -85,25 +71,6 @@ fn threads() {
 }
 
 /// A command that has run.
-struct Run {
-    output: String,
-    seconds: f64,
-    /// Its peak, which Linux tells.
-    megabytes: f64,
-}
-
-fn measured(mut command: Command) -> Run {
-    let (start, mut megabytes) = (Instant::now(), 0.0);
-    let mut child = command.stdout(Stdio::piped()).spawn().expect("it starts");
-    while child.try_wait().expect("it runs").is_none() {
-        megabytes = common::megabytes(&child, "VmHWM:").unwrap_or(megabytes);
-        std::thread::sleep(Duration::from_millis(5));
-    }
-    let seconds = start.elapsed().as_secs_f64();
-    let output = child.wait_with_output().expect("it has ended").stdout;
-    Run { output: String::from_utf8(output).expect("text"), seconds, megabytes }
-}
-
 fn periods() {
     println!("\n| rule | period | from row | time | of the release's | memory | the release's |");
     println!("|---|---|---|---|---|---|---|");

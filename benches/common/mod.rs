@@ -3,7 +3,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub fn marienbad() -> Command {
     Command::new(env!("CARGO_BIN_EXE_marienbad"))
@@ -33,6 +33,25 @@ pub fn megabytes(child: &Child, key: &str) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).ok()?;
     let kibibytes: f64 = status.split(key).nth(1)?.split_whitespace().next()?.parse().ok()?;
     Some(1024.0 * kibibytes / 1e6)
+}
+
+pub struct Run {
+    pub output: String,
+    pub seconds: f64,
+    /// Its peak, which Linux tells.
+    pub megabytes: f64,
+}
+
+pub fn measured(mut command: Command) -> Run {
+    let (start, mut megabytes) = (Instant::now(), 0.0);
+    let mut child = command.stdout(Stdio::piped()).spawn().expect("it starts");
+    while child.try_wait().expect("it runs").is_none() {
+        megabytes = self::megabytes(&child, "VmHWM:").unwrap_or(megabytes);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    let seconds = start.elapsed().as_secs_f64();
+    let output = child.wait_with_output().expect("it has ended").stdout;
+    Run { output: String::from_utf8(output).expect("text"), seconds, megabytes }
 }
 
 /// `serve`, on a port of its own, until this is dropped.
@@ -66,6 +85,21 @@ impl Drop for Server {
 /// `marienbad` with these words as its arguments.
 pub fn ours(args: &str) -> Command {
     let mut command = marienbad();
+    command.args(args.split(' '));
+    command
+}
+
+/// The same for the release at a commit, which is built under `target/` from the git history.
+pub fn released(commit: &str, args: &str) -> Command {
+    const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+    let folder = format!("{ROOT}/target/{commit}");
+    if !std::fs::exists(format!("{folder}/bin")).expect("a folder") {
+        let mut install = Command::new("cargo");
+        install.args(["install", "--quiet", "--locked", "marienbad", "--root", &folder]);
+        install.args(["--git", &format!("file://{ROOT}"), "--rev", commit]);
+        assert!(install.status().expect("cargo starts").success());
+    }
+    let mut command = Command::new(format!("{folder}/bin/marienbad"));
     command.args(args.split(' '));
     command
 }
