@@ -67,8 +67,8 @@ impl Shape {
     pub fn follow(&mut self, numbers: &[u64]) {
         let alone = numbers.first().copied().filter(|_| numbers.len() == 1);
         self.counted = self.counted.map(|counts| counts?.after(numbers));
-        // R gives its column of labels no name.
         let width = numbers.len();
+        // R gives its column of labels no name.
         let fits = |&words: &usize| words == width || (self.lines == 0 && words + 1 == width);
         self.title =
             self.title.filter(|it| fits(it) && numbers[0] == self.lines + 1).and(Some(width));
@@ -99,17 +99,13 @@ impl Shape {
         let has_both = later > 1 || (later == 1 && self.cases == Some(1) && self.lines > 2);
         let has_cases = self.lines > 2 && self.cases == Some(self.lines - 1);
         let (cases, counts) = ("counts the positions", "position starts with its number of rows");
+        let has_numbers = matches!(self.under_numbers, Some((_, true)));
+        let has_words = self.title.is_some() && self.lines > 2;
         let others = [
             (has_both, self.without_the_first(&format!("{cases}, and each {counts}"), "--counted")),
             (has_cases, self.without_the_first(cases, "--bare")),
-            (
-                matches!(self.under_numbers, Some((_, true))),
-                self.without_the_first("numbers the columns", "--bare"),
-            ),
-            (
-                self.title.is_some() && self.lines > 2,
-                reading("The title is a header, and each line starts with a label", "--numbered"),
-            ),
+            (has_numbers, self.without_the_first("numbers the columns", "--bare")),
+            (has_words, reading("The title is a header, and labels start the lines", "--numbered")),
             (all > 1, reading(format!("Each {counts}"), "--counted")),
         ];
         let others = others.into_iter().filter(|(fits, _)| *fits && self.run.is_none());
