@@ -7,6 +7,7 @@ use super::source::sample;
 use super::{CHOOSE_COLUMNS, Question, Read, one_of};
 use crate::io::exit::Result;
 use marienbad_core::text::parse_rows_into;
+use std::borrow::Cow;
 
 pub struct Bare {
     /// There is none if a flag has said how the file is read.
@@ -26,7 +27,9 @@ impl Bare {
     pub fn read(&mut self, number: u64, line: &str, question: &mut Question) -> Result<Read> {
         let (label, list) = line.split_at(line.len() - after_a_number(line).unwrap_or(line).len());
         let rows = &mut question.rows;
-        let is_plain = read_plain(list.as_bytes(), rows) == Some(list.len());
+        let is_spaced = list.contains(',') && list.split(',').skip(1).all(|it| it.starts_with(' '));
+        let tight = if is_spaced { list.replace(", ", ",").into() } else { Cow::from(list) };
+        let is_plain = read_plain(tight.as_bytes(), rows) == Some(tight.len());
         if !is_plain && let Err(cause) = parse_rows_into(list, rows) {
             self.shape.iter_mut().for_each(|shape| shape.follow(&[]));
             // Where words stand among numbers, they may be a column of their own.

@@ -19,10 +19,10 @@ impl Columns {
     /// Takes in the cells of a line.
     pub fn follow(&mut self, cells: &[String]) -> Result<()> {
         let before = self.kinds.clone();
-        for (held, cell) in self.kinds.iter_mut().zip(cells) {
+        for (held, kind) in self.kinds.iter_mut().zip(cells.iter().map(|cell| Kind::of(cell))) {
             // A missing value stands for a number, unless the column has shown what else it holds.
-            if Kind::of(cell) != Kind::Missing || *held == Kind::Empty {
-                *held = Kind::of(cell).max(*held);
+            if kind != Kind::Missing || *held == Kind::Empty {
+                *held = kind.max(*held);
             }
         }
         if self.are_chosen || self.kinds == before {

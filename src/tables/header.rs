@@ -185,6 +185,7 @@ pub fn rule_in(cell: &str) -> OrBad<Rule> {
 /// The rule in the first of some cells of a line, unless it may have been cut at its own comma.
 pub fn uncut_rule(line: &str, cells: &[String]) -> OrBad<Rule> {
     if let [cell, next, ..] = cells
+        && cell.contains(':')
         && let joined = format!("{cell},{next}")
         && (Kind::of(next) != Kind::Empty && line.contains(&joined) && rule_in(&joined).is_ok())
     {

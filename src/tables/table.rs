@@ -204,9 +204,12 @@ impl Table {
     }
 
     fn rows_in(&self, column: usize, cell: &str) -> OrBad<Vec<u64>> {
+        let (mut rows, mut at) = (Vec::new(), 0);
+        if push_digits(cell.as_bytes(), &mut at, &mut rows).is_some() && at == cell.len() {
+            return Ok(rows);
+        }
         // As a quoted cell among others, so that `1,234` and `#NV` are refused.
         let others = usize::from(self.columns.header.roles[column] != Role::List);
-        let mut rows = Vec::new();
         let read = parse_rows_into(&format!("{}\"{cell}\"", "0;".repeat(others)), &mut rows);
         let may_be_a_list =
             (others == 0 || self.columns.rows.len() == 1) && Gaps::of(cell) == Gaps::Even;
