@@ -106,12 +106,15 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "\u{feff}Games for week 3\r\n\r\n.77 0.156 # two\r\nGrundy, LASKER\r\n\"subtract:1,4\"\r\n0.77",
         "sep=;\nNo;Rule\n\"one\nand a half\";kayles\n2;0.156\n;\n3;grundy\n4;lasker\n5;subtract:1,4\n",
         SAMPLE,
+        "rule,kind\nkayles,game\n0.156,code\ngrundy,game\nlasker,game\n\"subtract:1,4\",rule",
         "rule,last_stick\nkayles,wins\n1.56e-1,\ngrundy\nlasker\n\"subtract:1,4\",wins\nTotal,",
     ] {
         assert_eq!(census(list).out, SAMPLE, "{list}");
     }
     census("kayels\n0.6\n").refused("line 1");
     census("kayels officers\n0.6\n").refused("line 1");
+    census("powers of 2\n0.6\n").refused("line 1");
+    census("take: k<=K\n0.6\n").refused("both k and K");
     census("0.6\n\n0,77\n").refused("line 3");
     census("a,rule\n\"b,0.6\nc,0.7\n").refused("line 2 is never closed");
     census("rule\n").refused("holds no rule");

@@ -20,6 +20,7 @@ impl Head {
     /// `header_over` says whether a line is the header of a line of data.
     pub fn read(
         source: &mut Source,
+        chosen: &[String],
         is_words: impl Fn(&str) -> bool,
         header_over: impl Fn(&str, &str) -> Option<Header>,
     ) -> Result<Self> {
@@ -48,10 +49,14 @@ impl Head {
         let headers = headers.filter_map(|(index, (_, line))| {
             Some((index, header_over(line, data.as_ref().unwrap_or(line))?))
         });
-        // Of several, the last is the header, unless an earlier one is more plainly so.
-        let plainest =
-            headers.max_by_key(|(_, it)| it.has_a_family().then(|| it.has_a_known_name()));
-        let (index, header) = plainest.unzip();
+        // Of several, the plainest. Then the first, so that a wrong choice shows as bad lines.
+        let plainness = |(index, header): &(usize, Header)| {
+            let fits =
+                data.iter().all(|it| split(it, header.delimiter).len() <= header.names.len());
+            let is_meant = (header.find_all(chosen).is_ok(), !is_comment(&above[*index].1));
+            (is_meant, header.has_a_family(), header.has_a_known_name(), fits)
+        };
+        let (index, header) = headers.rev().max_by_key(plainness).unzip();
         // What follows a header is data, and so are words above nothing.
         let end = index.or(data.as_ref().map(|_| above.len())).unwrap_or(0);
         for (number, text) in above.drain(end..).skip(index.iter().len()).rev() {

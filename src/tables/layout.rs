@@ -50,7 +50,7 @@ impl Layout {
         }
         let is_a_header =
             |line: &str, data: &str| header_over(line, data, columns).filter(|_| is_open);
-        let mut head = Head::read(source, |line| !bare && is_words(line), is_a_header)?;
+        let mut head = Head::read(source, columns, |line| !bare && is_words(line), is_a_header)?;
         for (place, (number, title)) in head.titles() {
             heed(*number, title, &format!("--skip {}", skip + place), question)?;
             question.notes.push(format!("line {number}: skipped as a title: {}", quote(title)));

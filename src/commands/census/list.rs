@@ -16,12 +16,15 @@ pub fn read(path: &Path) -> Result<Vec<Rule>> {
         move |cause| Failure::bad_input(format!("{}, line {number}: {cause}", shown(path)))
     };
     let source = &mut super::open(path)?;
-    let head = Head::read(source, |line| is_words(line) && rules_in(line).is_err(), header_of)?;
+    let has_no_rule = |line: &str| {
+        let cells = split(line, delimiter_of(&[line]));
+        rules_in(line).is_err() && cells.iter().all(|cell| rule_in(cell).is_err())
+    };
+    let head = Head::read(source, &[], |line| is_words(line) && has_no_rule(line), header_of)?;
     for (_, (number, title)) in head.titles() {
         check_ending(title).map_err(refuse(*number))?;
         // One word, or words with a rule among them, are a line of rules with a slip in it.
-        let has_a_rule =
-            title.split([' ', ',', ';', '\t']).any(|word| Mention::starts(trimmed(word)));
+        let has_a_rule = title.split([' ', ',']).chain([&**title]).any(Mention::starts);
         if head.header.is_none() && (has_a_rule || !title.contains([' ', '=', '`'])) {
             rules_in(title).map_err(refuse(*number))?;
         }

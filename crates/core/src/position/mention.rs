@@ -147,8 +147,10 @@ fn rule_at(before: &str, text: &str) -> Option<Mention> {
 /// A family's name is an everyday word unless a colon or a number follows it.
 fn family_at(family: &str, rest: &str) -> Option<Mention> {
     let spelt = |tail: &str| format!("{family}:{tail}").parse().ok().map(Mention::Rule);
-    if let Some(tail) = rest.strip_prefix(':').filter(|tail| tail.starts_with(|c| c != ' ')) {
-        let word = tail.split(char::is_whitespace).next()?;
+    // `Max: ` may be someone's turn to speak.
+    let is_a_name = family == "max" && rest.starts_with(": ");
+    if let Some(tail) = rest.strip_prefix(':').filter(|_| !is_a_name) {
+        let word = tail.split_whitespace().next()?;
         return spelt(tail).or_else(|| spelt(word)).or(Some(Mention::SomeRule));
     }
     let rest = rest.trim_start_matches([' ', ':', '=', '{']);

@@ -104,7 +104,9 @@ impl<'a> Answers<'a> {
     pub fn finish(mut self, read: Result<()>) -> Result {
         self.sheet.take_if(|_| read.as_ref().is_err_and(|it| it.status() == Status::BadInput));
         self.sheet.map(|sheet| sheet.write(io::stdout())).transpose()?;
-        read.and(Ok(flush(&mut self.out)))??;
+        let flushed = flush(&mut self.out);
+        read?;
+        flushed?;
         Ok(match (self.has_error, self.has_unknown) {
             (true, _) => Status::BadInput,
             (_, true) => Status::Unknown,
