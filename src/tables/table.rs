@@ -40,7 +40,9 @@ impl Table {
             let role = &mut header.roles[column];
             *role = if *role == Role::List { Role::List } else { Role::Open };
         }
-        let kinds = vec![Kind::Empty; header.roles.len()];
+        // A column named `rows` may be the rows whatever it holds.
+        let at_first = |&role| if role == Role::List { Kind::Missing } else { Kind::Empty };
+        let kinds = header.roles.iter().map(at_first).collect();
         let columns = Columns { are_chosen: !rows.is_empty(), header, rows, kinds };
         let usual = (question.rule.clone(), question.ending);
         Ok(Self { columns, usual, numbering: None, fast_path: Vec::new(), is_noted: false })
