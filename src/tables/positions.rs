@@ -30,6 +30,10 @@ impl Positions {
     /// Reads to the end, only to see that there is one reading.
     #[inline(never)]
     pub fn judge(mut self, mut question: Question) -> Result<()> {
+        // A flag has left only one.
+        if matches!(self.layout, Layout::Bare(Bare { shape: None, .. })) {
+            return Ok(());
+        }
         let mut has_arrived = true;
         while self.next(&mut question, || has_arrived = true)?.is_some() {
             question.notes.clear();

@@ -4,7 +4,7 @@ use super::OrBad;
 use super::cells::{is_blank, is_comment, try_split};
 use crate::io::exit::{Failure, Result};
 use crate::io::lines::{Line, Lines};
-use crate::io::text::{Decoded, NOT_TEXT};
+use crate::io::text::NOT_TEXT;
 use marienbad_core::Position;
 use std::collections::VecDeque;
 use std::io::Read;
@@ -27,8 +27,9 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn new(name: &Path, bytes: impl Read + 'static) -> Self {
-        let lines = Lines::new(Decoded::saved(bytes), MAX_LINE);
+    /// Of text that has been decoded.
+    pub fn new(name: &Path, text: impl Read + 'static) -> Self {
+        let lines = Lines::new(text, MAX_LINE);
         Self { name: name.into(), lines, number: 0, held: VecDeque::new() }
     }
 

@@ -7,6 +7,7 @@ mod sheet;
 use super::Args;
 use crate::io::exit::{Failure, Result};
 use crate::io::output::warn;
+use crate::io::text::Decoded;
 use crate::io::watch::Watch;
 use crate::tables::positions::Positions;
 use crate::tables::source::Source;
@@ -37,17 +38,17 @@ pub fn run(args: &Args, path: &Path, solver: Solver, watch: &Watch) -> Result {
 /// A file is judged whole before its first answer, and a pipe as it arrives.
 fn open(path: &Path, options: &tables::Options, question: &Question) -> Result<Source> {
     if path == Path::new("-") {
-        return Ok(Source::new(Path::new("standard input"), io::stdin()));
+        return Ok(Source::new(Path::new("standard input"), Decoded::saved(io::stdin())));
     }
     let unreadable = |cause| Failure::unreadable(path, cause);
     let mut file = File::open(path).map_err(unreadable)?;
     if path.is_file() {
-        let source = Source::new(path, file.try_clone().map_err(unreadable)?);
+        let source = Source::new(path, Decoded::saved(file.try_clone().map_err(unreadable)?));
         let mut question = Question { cells: None, ..question.clone() };
         Positions::new(source, options, &mut question)?.judge(question)?;
         file.rewind().map_err(unreadable)?;
     }
-    Ok(Source::new(path, file))
+    Ok(Source::new(path, Decoded::saved(file)))
 }
 
 #[inline(never)]
