@@ -70,7 +70,6 @@ fn threads() {
     println!("\nTwo separate runs at once do {worth:.2}× the work of one.");
 }
 
-/// A command that has run.
 fn periods() {
     println!("\n| rule | period | from row | time | of the release's | memory | the release's |");
     println!("|---|---|---|---|---|---|---|");

@@ -35,6 +35,7 @@ pub fn megabytes(child: &Child, key: &str) -> Option<f64> {
     Some(1024.0 * kibibytes / 1e6)
 }
 
+/// A command that has run.
 pub struct Run {
     pub output: String,
     pub seconds: f64,

@@ -239,7 +239,6 @@ impl Session {
             },
             Activity::Play(play) => {
                 let (place, keys) = self.link(place);
-                let keys = Keys { comments: play.game.comments().join("\n"), ..keys };
                 Memo {
                     is_judging: play.is_judging,
                     viewed: play.viewed(),
