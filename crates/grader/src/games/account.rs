@@ -1,0 +1,139 @@
+//! Telling the teacher how a program talks, or why it is not marked.
+
+use super::dialogue::{Board, Dialogue, Order};
+use super::findings::Doubt;
+use super::game::Game;
+use super::referee::{Act, Wrong};
+use super::replies::Question;
+use super::study::openers;
+use super::transcript::{Next, Transcript, Turn};
+use crate::report::{Report, Stop};
+use crate::text::{ending, spaced};
+use marienbad_core::text::{escape, quote};
+
+const FOR_EVER: &str = "It asks again and again, however often it is given its reply.";
+
+pub fn of_dialogue(dialogue: &Dialogue, transcripts: &[Transcript]) -> Vec<String> {
+    let mut sentences = Vec::new();
+    let games = transcripts.iter().filter(|game| game.typing == Some(dialogue.typing));
+    for turn in games.take(1).flat_map(|game| game.turns.iter().take(2)) {
+        for pair in turn.exchanges.windows(2).filter(|pair| pair[1].is_a_reply) {
+            let question = Question { text: pair[0].printed.text.clone(), is_opening: false };
+            let answer = quote(pair[1].typed.as_deref().unwrap_or(""));
+            sentences.push(format!("At {} it was told {answer}.", quote(question.last_line())));
+        }
+    }
+    let order = match dialogue.order {
+        Order::Kept => "",
+        Order::EmptiesHidden => " It leaves empty rows out.",
+        Order::Changed => " Its rows change places.",
+    };
+    sentences.push(format!("It draws its board as {}.{order}", dialogue.layouts[0].name()));
+    sentences.push(dialogue.typing.to_string());
+    sentences
+}
+
+/// Why no move was confirmed. It shows the first move that was typed, or else the opening.
+pub fn not_understood(game: Game, transcripts: &[Transcript], report: &mut Report) {
+    let tried = Vec::from_iter(transcripts.iter().filter(|transcript| transcript.turns.len() > 1));
+    let (cause, turns) = match tried.first() {
+        Some(first) => {
+            let trials = tried.len();
+            (format!("Its board did not follow our moves, in {trials} trials."), &first.turns[..2])
+        }
+        None => (no_board(game, &transcripts[0].turns[0]), &transcripts[0].turns[..1]),
+    };
+    explain(&cause, turns, report);
+    let printed = turns[0].last_printed();
+    let boards =
+        openers(game, printed).into_iter().flat_map(|layout| layout.boards(printed, game.height()));
+    suggest_a_reply(&turns[0], boards, report);
+}
+
+fn no_board(game: Game, opening: &Turn) -> String {
+    let board = match game.hints.is_any_start {
+        true => "a board".into(),
+        false => format!("the rows {}", spaced(game.start.rows())),
+    };
+    match &opening.next {
+        Next::Asks(_) if game.hints.prompt.is_some() => {
+            format!("We did not see it draw {board} and then ask with the text of --prompt.")
+        }
+        Next::Asks(_) => format!("It waited for an answer before we saw it draw {board}."),
+        Next::Ends(exit) => format!("It ended with {exit} before it asked for a move."),
+        Next::Hangs => "It did not ask for a move within --timeout.".into(),
+        Next::Floods => "It flooded its output before it asked for a move.".into(),
+        Next::AsksForEver => FOR_EVER.into(),
+    }
+}
+
+pub fn in_doubt(game: Game, dialogue: &Dialogue, doubt: &Doubt, report: &mut Report) {
+    let turns = &doubt.transcript.turns[..doubt.rulings.len()];
+    let ruling = doubt.rulings.last().expect("a game has an opening");
+    let cause = match ruling.wrong() {
+        Some(Wrong::NoBoard) => no_board(game, &turns[0]),
+        Some(Wrong::OtherStart(rows)) => format!("One of its games began from {}.", spaced(rows)),
+        Some(Wrong::AsksForEver) => FOR_EVER.into(),
+        Some(Wrong::UnknownQuestion) => {
+            "It asked something other than its question for a move.".into()
+        }
+        Some(Wrong::NoMove) => "We did not see it make a move of its own here.".into(),
+        Some(_) => "We cannot tell whether it went wrong here, or we misread it.".into(),
+        None if matches!(ruling.act, Act::Blunder(_)) => {
+            "After an illegal move it asked a question at which no move could be typed.".into()
+        }
+        None => format!(
+            "It seems to have lost from the won position {}, but it did not draw its last move.",
+            spaced(ruling.reached().rows())
+        ),
+    };
+    explain(&cause, turns, report);
+
+    // The question to suspect is the one at which a move was lost, or else the last.
+    let was_typed_at = ruling.is_lost() && ruling.wrong() != Some(&Wrong::UnknownQuestion);
+    let asking = &turns[turns.len() - 1 - usize::from(was_typed_at)];
+    let is_routine = |shape| dialogue.questions.routine.contains(shape);
+    let is_over = ruling.wrong().is_none() && !matches!(ruling.act, Act::Blunder(_));
+    if !is_over
+        && ruling.wrong() != Some(&Wrong::NoMove)
+        && !matches!(&asking.next, Next::Asks(shape) if is_routine(shape))
+    {
+        let height = Some(doubt.rulings[0].before.rows().len());
+        suggest_a_reply(asking, dialogue.boards(asking.last_printed(), height).into_iter(), report);
+    }
+}
+
+fn explain(cause: &str, turns: &[Turn], report: &mut Report) {
+    let mut screen = String::new();
+    turns.iter().for_each(|turn| turn.show(&mut screen));
+    let shown = match (screen.trim(), turns.len() + turns[0].replies()) {
+        ("", _) => "It printed nothing.".into(),
+        (_, 1) => format!("It printed:{}", ending(&screen)),
+        _ => format!("This is the exchange, with our lines in «»:{}", ending(&screen)),
+    };
+    report.stop(Stop::NotUnderstood, &[], &format!("{cause} {shown}"));
+    if turns[turns.len() - 1].next == Next::Hangs {
+        report.advice.push("If it is only slow, give it longer:\n  --timeout 60".into());
+    }
+}
+
+/// For the question that ends this turn, below these boards.
+fn suggest_a_reply(turn: &Turn, boards: impl Iterator<Item = Board>, report: &mut Report) {
+    let printed = turn.last_printed();
+    let (Next::Asks(_), Some(last)) = (&turn.next, printed.last_line()) else { return };
+    let below = boards.map(|board| board.line + 1).filter(|&line| line <= last).max();
+    let text = match below {
+        Some(line) => {
+            Vec::from_iter(printed.lines[line..].iter().map(|line| &line.text[..])).join("\n")
+        }
+        None => printed.text.clone(),
+    };
+    let question = Question { text, is_opening: turn.said.is_none() };
+    let gist = escape(&shell_words::quote(question.gist()));
+    if report.advice.is_empty() {
+        report.advice.push(format!(
+            "If that question is not for a move, answer it:\n  --reply {gist} ANSWER"
+        ));
+        report.question = Some(question);
+    }
+}

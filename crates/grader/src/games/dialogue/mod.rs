@@ -1,0 +1,80 @@
+//! All that is known, or supposed, of how a program talks.
+
+mod layout;
+mod printed;
+mod questions;
+mod typing;
+
+pub use layout::{Board, Layout};
+pub use printed::{Printed, Shape, Token};
+pub use questions::{Answered, Cue, Questions};
+pub use typing::{Field, Parting, Said, Typing};
+
+/// What becomes of the rows as a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Order {
+    Kept,
+    /// They keep their labels, and the empty ones are not drawn.
+    EmptiesHidden,
+    /// They are sorted, or close up over an empty one.
+    Changed,
+}
+
+impl Order {
+    /// Whether the board has a stick that these rows have not.
+    pub fn exceeds(self, board: &[i64], rows: &[u64]) -> bool {
+        let (mut board, mut rows) = (board.to_vec(), rows.to_vec());
+        if self == Self::Changed {
+            board.sort_unstable_by(|a, b| b.cmp(a));
+            rows.sort_unstable_by(|a, b| b.cmp(a));
+        }
+        let limits = rows.into_iter().chain(std::iter::repeat(0));
+        board.into_iter().zip(limits).any(|(drawn, limit)| drawn > limit as i64)
+    }
+}
+
+#[derive(Clone)]
+pub struct Dialogue {
+    /// The first is the one in which a game's first board was found.
+    pub layouts: Vec<Layout>,
+    pub order: Order,
+    pub typing: Typing,
+    pub questions: Questions,
+}
+
+impl Dialogue {
+    /// Whether both read and type alike.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.layouts, self.order, self.typing) == (&other.layouts, other.order, other.typing)
+    }
+
+    /// `height` is the number of rows, once that is known.
+    pub fn boards(&self, printed: &Printed, height: Option<usize>) -> Vec<Board> {
+        let mut boards = Vec::new();
+        for layout in &self.layouts {
+            for mut board in layout.boards(printed, height) {
+                let height = height.unwrap_or(board.rows.len());
+                let hides_rows = self.order == Order::EmptiesHidden && board.drawn < height;
+                let is_a_board = match layout {
+                    Layout::Labelled(_) if hides_rows => {
+                        board.rows.iter().filter(|&&sticks| sticks != 0).count() == board.drawn
+                    }
+                    Layout::Labelled(_) if board.drawn < board.rows.len() => false,
+                    _ => self.order == Order::Changed || board.drawn == height,
+                };
+                if hides_rows {
+                    board.rows.resize(height.max(board.rows.len()), 0);
+                }
+                boards.extend(is_a_board.then_some(board));
+            }
+        }
+        boards.sort_by_key(|board| board.line);
+        boards
+    }
+
+    /// Whether it is only from blank lines that we know which row is which.
+    pub fn infers_rows(&self, has_an_empty_row: bool) -> bool {
+        self.layouts.iter().any(|layout| matches!(layout, Layout::Bare { .. }))
+            && (has_an_empty_row || self.order == Order::Changed)
+    }
+}

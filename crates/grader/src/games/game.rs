@@ -1,0 +1,92 @@
+//! The game that a program is meant to run, and what its boards are in that game.
+
+use super::dialogue::Order;
+use marienbad_core::{LegalMove, Move, Position};
+
+/// In a start that the program chose.
+pub const MOST_STICKS_CHOSEN: i64 = 1000;
+
+/// What the teacher has said of a program. All else is found by trial.
+#[derive(Clone, Default)]
+pub struct Hints {
+    /// Whether it chooses the rows itself.
+    pub is_any_start: bool,
+    /// The number that it gives to row 1.
+    pub first_row: Option<u64>,
+    /// A text in its question for a move.
+    pub prompt: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Game<'a> {
+    /// With any start, only its rule and its ending count.
+    pub start: &'a Position,
+    pub hints: &'a Hints,
+}
+
+impl Game<'_> {
+    /// The number of rows in its first board, if we know that.
+    pub fn height(&self) -> Option<usize> {
+        (!self.hints.is_any_start).then_some(self.start.rows().len())
+    }
+
+    pub fn position(&self, board: &[i64]) -> Option<Position> {
+        let rows = board.iter().map(|&sticks| u64::try_from(sticks).ok());
+        let rows: Vec<u64> = rows.collect::<Option<_>>()?;
+        Some(Position::new(rows, self.start.rule().clone(), self.start.ending()))
+    }
+
+    /// The position, if a game may begin with this board.
+    pub fn as_a_start(&self, board: &[i64], order: Order) -> Option<Position> {
+        let fits = match self.hints.is_any_start {
+            true => (1..=MOST_STICKS_CHOSEN).contains(&sticks(board)),
+            false => shows(board, self.start, order),
+        };
+        let position = self.position(board).filter(|_| fits)?;
+        (position.validate().is_ok() && !position.is_over()).then_some(position)
+    }
+
+    /// The position, if one legal move leads from `faced` to this board.
+    pub fn as_a_reply(&self, faced: &Position, board: &[i64], order: Order) -> Option<Position> {
+        let taken = u64::try_from((faced.sticks() as i64).saturating_sub(sticks(board))).ok()?;
+        let leads_there = |row| {
+            let mut after = faced.clone();
+            after.play(Move::new(row, taken)).is_ok() && shows(board, &after, order)
+        };
+        (0..faced.rows().len()).any(leads_there).then(|| self.position(board))?
+    }
+}
+
+pub fn sticks(board: &[i64]) -> i64 {
+    board.iter().fold(0, |sum, &row| sum.saturating_add(row))
+}
+
+pub fn shows(board: &[i64], position: &Position, order: Order) -> bool {
+    let rows = position.rows().iter().map(|&row| row as i64);
+    if order != Order::Changed {
+        return rows.eq(board.iter().copied());
+    }
+    let sorted = |mut rows: Vec<i64>| {
+        rows.retain(|&row| row != 0);
+        rows.sort_unstable();
+        rows
+    };
+    sorted(rows.collect()) == sorted(board.into())
+}
+
+/// Each legal move, and the position that it leaves.
+pub fn options(position: &Position) -> impl Iterator<Item = (LegalMove, Position)> {
+    position.legal_moves().filter_map(|legal| {
+        let mut after = position.clone();
+        after.play(legal).ok().map(|_| (legal, after))
+    })
+}
+
+pub fn has_no_move(position: &Position) -> bool {
+    position.legal_moves().next().is_none()
+}
+
+/// Whether the game is over, or can be after one more move.
+pub fn may_end(position: &Position) -> bool {
+    position.is_over() || options(position).any(|(_, after)| after.is_over())
+}

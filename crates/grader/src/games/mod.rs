@@ -1,0 +1,164 @@
+//! Playing whole games against a program that runs the game itself.
+//!
+//! A [`player`] types and records a [`transcript`], in which the [`referee`] reads what happened,
+//! given a [`dialogue`]. A [`trial`] finds the dialogue by experiment. Only then does the
+//! [`examiner`] play for a mark. What goes wrong gets a [`verdict`], which is a fault only where it
+//! cannot be our misreading; the [`findings`] add those up.
+
+mod account;
+mod blunder;
+mod dialogue;
+mod dice;
+mod examiner;
+mod findings;
+mod game;
+mod map;
+mod player;
+mod referee;
+mod replies;
+mod study;
+mod table;
+mod transcript;
+mod trial;
+mod verdict;
+
+use crate::host::{Error, Host, Result};
+use crate::report::{Example, Fault, Report};
+use crate::text::ending;
+use dialogue::Layout;
+use examiner::Examiner;
+use game::Game;
+pub use game::Hints;
+use marienbad_core::{Position, Solver};
+use player::Player;
+pub use replies::{Question, Replies, Reply};
+use transcript::{Next, Transcript, Turn};
+
+const MOST_STICKS: u128 = 200;
+
+pub fn check(start: &Position, hints: &Hints) -> Result<()> {
+    let cause = if start.rule().splits() {
+        "--whole-games reads moves from boards whose rows stay the same, and this rule splits rows."
+            .into()
+    } else if hints.prompt.as_ref().is_some_and(|prompt| prompt.trim().is_empty()) {
+        "--prompt needs a few characters, such as 'move? '.".into()
+    } else if hints.is_any_start {
+        return Ok(());
+    } else if start.sticks() > MOST_STICKS || start.rows().len() as u128 > MOST_STICKS {
+        format!("--whole-games plays from a start of at most {MOST_STICKS} sticks and rows.")
+    } else if start.is_over() {
+        "The game is over at this start.".into()
+    } else {
+        return Ok(());
+    };
+    Err(Error::BadInput(cause))
+}
+
+pub fn is_understood(
+    start: &Position,
+    hints: &Hints,
+    replies: &Replies,
+    host: Host,
+) -> Result<bool> {
+    let mut player = Player::new(Game { start, hints }, host, replies);
+    Ok(trial::understand(&mut player, &mut Vec::new())?.is_some())
+}
+
+pub fn grade(
+    start: &Position,
+    hints: &Hints,
+    replies: &Replies,
+    host: Host,
+    report: &mut Report,
+) -> Result<()> {
+    let game = Game { start, hints };
+    let (mut player, mut transcripts) = (Player::new(game, host, replies), Vec::new());
+    let Some(dialogue) = trial::understand(&mut player, &mut transcripts)? else {
+        if !note_a_failed_start(start, &transcripts[0].turns[0], report) {
+            account::not_understood(game, &transcripts, report);
+            advise(game, &transcripts, replies, host, report)?;
+        }
+        return Ok(());
+    };
+
+    let mut examiner = Examiner::new(&mut player, dialogue, &mut transcripts);
+    let examined = examiner.examine();
+    let (dialogue, stop) = (examiner.dialogue.clone(), examiner.stop);
+    if let Some(games) = &mut report.games {
+        games.complete = examiner.is_complete && examined.is_ok();
+        games.dialogue = account::of_dialogue(&dialogue, examiner.transcripts);
+    }
+    let findings = examiner.findings()?;
+    match findings.doubts.iter().min_by_key(|doubt| (doubt.fault.is_some(), doubt.rulings.len())) {
+        Some(doubt) if examined.is_ok() => {
+            account::in_doubt(game, &dialogue, doubt, report);
+            advise(game, &transcripts, replies, host, report)
+        }
+        _ => {
+            findings.fill_in(report);
+            stop.into_iter().for_each(|stop| report.stop(stop, &[], ""));
+            examined
+        }
+    }
+}
+
+/// A program that fails before it reads a line does not start, whatever it was going to ask.
+fn note_a_failed_start(start: &Position, opening: &Turn, report: &mut Report) -> bool {
+    let Next::Ends(exit) = &opening.next else { return false };
+    if opening.replies() == 0 && !exit.is_success() {
+        let message = match ending(&opening.last_printed().text) {
+            printed if printed.is_empty() => format!("It ended with {exit}. It printed nothing."),
+            printed => format!("It ended with {exit}. It printed:{printed}"),
+        };
+        let example = Example::new(Fault::Crash, start, message, &mut Solver::new());
+        report.failures.push(Example {
+            winning_moves: Vec::new(),
+            game: Some(Vec::new()),
+            ..example
+        });
+        report.count(Fault::Crash);
+        report.started = false;
+    }
+    !report.started
+}
+
+/// Tries it with other flags, and names those with which it is understood.
+fn advise(
+    game: Game,
+    transcripts: &[Transcript],
+    replies: &Replies,
+    host: Host,
+    report: &mut Report,
+) -> Result<()> {
+    let Hints { is_any_start, first_row, prompt } = game.hints;
+    let any_start = Hints { is_any_start: true, ..game.hints.clone() };
+    let openings = transcripts.iter().map(|transcript| &transcript.turns[0]);
+    let has_a_start =
+        |turn: &&Turn| turn.printed().any(|printed| !study::openers(game, printed).is_empty());
+    let others = openings
+        .filter(|turn| !is_any_start && !has_a_start(turn))
+        .flat_map(|turn| study::openers(Game { hints: &any_start, ..game }, turn.last_printed()));
+    let others = Vec::from_iter(others);
+    if (first_row.is_some() || prompt.is_some())
+        && is_understood(
+            game.start,
+            &Hints { is_any_start: *is_any_start, ..Hints::default() },
+            replies,
+            host,
+        )?
+    {
+        report.advice =
+            vec!["Its board follows our moves without --count-from and --prompt.".into()];
+        report.question = None;
+    } else if others.iter().all(Layout::has_one_row) {
+        // Any number could be one row, and nothing is typed on the strength of that.
+        let advice = "If it chooses how many sticks there are, add:\n  --any-start";
+        report.advice.extend((!others.is_empty()).then(|| advice.into()));
+    } else if is_understood(game.start, &any_start, replies, host)? {
+        report.advice = vec![
+            "It begins with other rows. Its board follows our moves with:\n  --any-start".into(),
+        ];
+        report.question = None;
+    }
+    Ok(())
+}
