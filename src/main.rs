@@ -3,8 +3,8 @@
 mod board;
 mod commands;
 mod console;
-mod grader;
 mod io;
+mod process;
 mod server;
 mod tables;
 

@@ -52,8 +52,13 @@ impl Rules {
 
 impl Start {
     pub fn position(&self) -> Result<Position> {
+        self.position_or(Preset::default().position())
+    }
+
+    /// `unstated` stands in where neither rows nor a preset were given.
+    pub fn position_or(&self, unstated: Position) -> Result<Position> {
         let usual = if self.rows.is_empty() {
-            self.preset.unwrap_or_default().position()
+            self.preset.map_or(unstated, Preset::position)
         } else {
             Position::new(parse_rows(&self.rows.join(" "))?, Rule::NIM, Ending::LastStickWins)
         };
@@ -67,6 +72,11 @@ impl Start {
         let position = self.position()?;
         position.validate()?;
         Ok(position)
+    }
+
+    /// Whether the ending was given, or follows from what was.
+    pub fn tells_the_ending(&self) -> bool {
+        !self.rows.is_empty() || self.preset.is_some() || self.rules.ending().is_some()
     }
 
     /// The arguments that stand where rows do.

@@ -102,6 +102,19 @@ impl From<Refusal> for Failure {
     }
 }
 
+impl From<marienbad_grader::Error> for Failure {
+    fn from(error: marienbad_grader::Error) -> Self {
+        use marienbad_grader::Error;
+        match error {
+            Error::BadInput(cause) | Error::CannotRun(cause) => Self::bad_input(cause),
+            Error::TooLarge => Self::failed("Some positions are too large to be judged.")
+                .with_status(Status::Unknown),
+            Error::Interrupted => Self::interrupted("Stopped."),
+            Error::Io(cause) => cause.into(),
+        }
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

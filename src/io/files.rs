@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, Once, PoisonError};
 use tempfile::NamedTempFile;
 
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
 /// Where we keep what is the user's own. It may not exist yet.
 pub fn data_folder() -> Option<PathBuf> {
     Some(dirs::data_dir()?.join("marienbad"))
@@ -19,12 +21,27 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>
     try_replace(path, write).map_err(|cause| Failure::unwritable(path, cause))
 }
 
+/// Fails where `replace` would before its first byte, and changes nothing.
+pub fn check(path: &Path) -> Result<()> {
+    let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+    draft_for(path).map(drop).map_err(|cause| Failure::unwritable(path, cause))
+}
+
 pub fn try_replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+    let (draft, path) = draft_for(path)?;
+    let mut out = BufWriter::new(draft.as_file());
+    write(&mut out)?;
+    out.into_inner()?.sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// An empty file beside it, and the path that that is to take.
+fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
     // A link keeps pointing to the file.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(&path).ok();
@@ -40,11 +57,7 @@ pub fn try_replace(
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    let mut out = BufWriter::new(draft.as_file());
-    write(&mut out)?;
-    out.into_inner()?.sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    Ok((draft, path))
 }
 
 /// It is removed when it is dropped, and when a signal ends us. We write one at a time.

@@ -1,9 +1,11 @@
 //! A line for each program: as a table, as CSV or as JSON.
 
-use crate::grader::{Mark, Report};
+use super::marker::Mark;
+use super::words::first_failure;
 use crate::io::output::json_line;
 use crate::io::spreadsheet::CsvWriter;
 use marienbad_core::text::escape;
+use marienbad_grader::Report;
 use serde::Serialize;
 use std::io::{self, Write};
 use textwrap::core::display_width;
@@ -12,21 +14,39 @@ fn advice(report: &Report) -> String {
     report.advice.join(" ").replace("\n ", "")
 }
 
-pub fn write_table(out: &mut impl Write, marks: &[Mark]) -> io::Result<()> {
+/// `heading` is that of those who have no flags of their own.
+pub fn write_table(out: &mut impl Write, marks: &[Mark], heading: &str) -> io::Result<()> {
     let names = Vec::from_iter(marks.iter().map(|mark| escape(&mark.name.to_string_lossy())));
     let width = names.iter().map(|name| display_width(name)).max().unwrap_or(0);
     writeln!(out)?;
     for (name, Mark { report, .. }) in names.iter().zip(marks) {
         let gap = " ".repeat(width - display_width(name));
-        let cause = if report.advice.is_empty() { report.first_failure() } else { advice(report) };
-        let line = format!("{name}{gap}  {:3}  {:14}  {cause}", report.score(), report.result());
+        let cause = if report.advice.is_empty() { first_failure(report) } else { advice(report) };
+        let score = report.score().map(|score| score.to_string()).unwrap_or_default();
+        let line = format!("{name}{gap}  {score:>3}  {:14}  {cause}", report.result());
         writeln!(out, "{}", line.trim_end())?;
     }
-    let passed = marks.iter().filter(|mark| mark.report.passed()).count();
-    writeln!(out, "\n{passed} of {} pass.", marks.len())
+    let count =
+        |holds: fn(&Report) -> bool| marks.iter().filter(|mark| holds(&mark.report)).count();
+    write!(out, "\n{} of {} pass.", count(Report::passed), marks.len())?;
+    match count(|report| !report.is_marked()) {
+        0 => writeln!(out)?,
+        1 => writeln!(out, " 1 is not marked.")?,
+        several => writeln!(out, " {several} are not marked.")?,
+    }
+    let apart = names.iter().zip(marks).filter(|(_, mark)| mark.heading != heading);
+    match Vec::from_iter(apart.map(|(name, _)| &name[..])).join(", ") {
+        names if names.is_empty() => Ok(()),
+        names => writeln!(out, "With flags of their own: {names}."),
+    }
 }
 
-fn cells(Mark { name, report }: &Mark) -> Vec<(&'static str, String)> {
+pub enum Cell {
+    Text(String),
+    Number(Option<u64>),
+}
+
+pub fn cells(Mark { name, report, .. }: &Mark) -> Vec<(&'static str, Cell)> {
     let mut counts = vec![
         ("positions", report.positions),
         ("graded", report.graded),
@@ -45,22 +65,25 @@ fn cells(Mark { name, report }: &Mark) -> Vec<(&'static str, String)> {
         ]);
     }
     let mut cells = vec![
-        ("name", name.to_string_lossy().into()),
-        ("score", report.score().to_string()),
-        ("result", report.result().into()),
+        ("name", Cell::Text(name.to_string_lossy().into())),
+        ("score", Cell::Number(report.score())),
+        ("result", Cell::Text(report.result().into())),
     ];
-    cells.extend(counts.into_iter().map(|(column, count)| (column, count.to_string())));
-    cells.extend([("first_failure", report.first_failure()), ("advice", advice(report))]);
+    cells.extend(counts.into_iter().map(|(column, count)| (column, Cell::Number(Some(count)))));
+    cells.push(("first_failure", Cell::Text(first_failure(report))));
+    cells.push(("advice", Cell::Text(advice(report))));
     cells
 }
 
-pub fn write_csv(out: &mut impl Write, marks: &[Mark]) -> io::Result<()> {
-    let mut csv = CsvWriter::new(out);
+pub fn write_csv(csv: &mut CsvWriter<impl Write>, marks: &[Mark]) -> io::Result<()> {
     for (index, cells) in marks.iter().map(cells).enumerate() {
         if index == 0 {
             csv.line(cells.iter().map(|cell| cell.0))?;
         }
-        csv.line(cells.iter().map(|cell| &cell.1))?;
+        csv.line(cells.into_iter().map(|(_, cell)| match cell {
+            Cell::Text(text) => text,
+            Cell::Number(number) => number.map(|number| number.to_string()).unwrap_or_default(),
+        }))?;
     }
     csv.flush()
 }
@@ -72,10 +95,10 @@ pub fn write_json(out: &mut impl Write, marks: &[Mark], with_names: bool) -> io:
         name: Option<String>,
         #[serde(flatten)]
         report: &'a Report,
-        score: u64,
+        score: Option<u64>,
         result: &'static str,
     }
-    marks.iter().try_for_each(|Mark { name, report }| {
+    marks.iter().try_for_each(|Mark { name, report, .. }| {
         let name = with_names.then(|| name.to_string_lossy().into());
         json_line(out, &Line { name, report, score: report.score(), result: report.result() })
     })

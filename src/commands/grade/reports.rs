@@ -1,11 +1,13 @@
 //! A file for each student.
 
-use crate::grader::Mark;
+use super::marker::Mark;
+use super::words;
 use crate::io::exit::{Failure, Result, shown};
 use crate::io::files;
 use crate::io::output::prose;
 use marienbad_core::text::escape;
-use std::ffi::{OsStr, OsString};
+use marienbad_grader::Stop;
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -17,10 +19,10 @@ pub struct Reports(PathBuf);
 
 impl Reports {
     /// Fails before any marking, if the reports could not be written after it.
-    pub fn prepare(folder: &Path, names: impl Iterator<Item = OsString>) -> Result<Self> {
+    pub fn prepare<'a>(folder: &Path, names: impl Iterator<Item = &'a OsStr>) -> Result<Self> {
         fs::create_dir_all(folder).map_err(|cause| Failure::unwritable(folder, cause))?;
         let reports = Self(folder.into());
-        for path in names.map(|name| reports.path(&name)).filter(|path| path.exists()) {
+        for path in names.map(|name| reports.path(name)).filter(|path| path.exists()) {
             let mut start = [0; TITLE.len()];
             let is_read = path.is_file()
                 && File::open(&path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
@@ -38,14 +40,17 @@ impl Reports {
         self.0.join([name, "txt".as_ref()].join(".".as_ref()))
     }
 
-    /// Writes all that it can, and tells of the first failure.
-    pub fn write(&self, marks: &[Mark], heading: &str) -> Result<()> {
-        let written = marks.iter().map(|Mark { name, report }| {
+    /// Writes all that it can, and tells of the first failure. A student whose marking was
+    /// interrupted keeps their earlier report.
+    pub fn write(&self, marks: &[Mark]) -> Result<()> {
+        let finished = marks.iter().filter(|mark| mark.report.stopped != Some(Stop::Interrupted));
+        let written = finished.map(|Mark { name, heading, report }| {
             files::replace(&self.path(name), |mut file| {
                 writeln!(file, "{TITLE}{}", escape(&name.to_string_lossy()))?;
-                writeln!(file, "Score: {} of 100\n", report.score())?;
+                let score = report.score().map_or("none".into(), |score| format!("{score} of 100"));
+                writeln!(file, "Score: {score}\n")?;
                 prose(&mut file, heading)?;
-                report.write(&mut file)
+                words::write(&mut file, report)
             })
         });
         Vec::from_iter(written).into_iter().collect()

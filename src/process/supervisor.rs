@@ -1,14 +1,20 @@
 //! Leaving no process behind, however the grading ends.
 
-use crate::io::exit::{Failure, Result};
 use crate::io::signals;
+use marienbad_grader::{Clock, Error, Result};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+/// No wait is longer without a look for Ctrl-C.
+pub const TICK: Duration = Duration::from_millis(10);
 
 /// While it lives, Ctrl-C ends the grading in good order. When it goes, so does every process that
 /// the programs left.
 pub struct Supervisor {
     interrupted: Arc<AtomicBool>,
+    /// When it was made, by a clock that never goes back and since 1970.
+    made: (Instant, Duration),
     #[cfg(target_os = "linux")]
     _orphans: orphans::Orphans,
 }
@@ -24,20 +30,39 @@ impl Supervisor {
         // A child that is started before its parent has a job of its own is in ours, which ends
         // with us.
         #[cfg(windows)]
-        if let Ok(job) = super::new_job()
+        if let Ok(job) = super::family::new_job()
             && job.assign_current_process().is_ok()
         {
             job.into_handle();
         }
         Ok(Self {
             interrupted,
+            made: (
+                Instant::now(),
+                SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(),
+            ),
             #[cfg(target_os = "linux")]
             _orphans: orphans::Orphans::adopt(),
         })
     }
 
     pub fn check(&self) -> Result<()> {
-        if self.interrupted.load(Relaxed) { Err(Failure::interrupted("Stopped.")) } else { Ok(()) }
+        if self.interrupted.load(Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
+    }
+}
+
+impl Clock for Supervisor {
+    fn now(&self) -> Duration {
+        self.made.1 + self.made.0.elapsed()
+    }
+
+    fn sleep(&self, time: Duration) -> Result<()> {
+        let began = Instant::now();
+        while let Some(left) = time.checked_sub(began.elapsed()) {
+            self.check()?;
+            std::thread::sleep(left.min(TICK));
+        }
+        Ok(())
     }
 }
 
