@@ -3,9 +3,8 @@
 use super::dialogue::{Board, Dialogue, Order};
 use super::findings::Doubt;
 use super::game::Game;
-use super::referee::{Act, Wrong};
+use super::referee::Wrong;
 use super::replies::Question;
-use super::study::openers;
 use super::transcript::{Next, Transcript, Turn};
 use crate::report::{Report, Stop};
 use crate::text::{ending, spaced};
@@ -46,7 +45,7 @@ pub fn not_understood(game: Game, transcripts: &[Transcript], report: &mut Repor
     explain(&cause, turns, report);
     let printed = turns[0].last_printed();
     let boards =
-        openers(game, printed).into_iter().flat_map(|layout| layout.boards(printed, game.height()));
+        game.openers(printed).into_iter().flat_map(|layout| layout.boards(printed, game.height()));
     suggest_a_reply(&turns[0], boards, report);
 }
 
@@ -79,7 +78,7 @@ pub fn in_doubt(game: Game, dialogue: &Dialogue, doubt: &Doubt, report: &mut Rep
         }
         Some(Wrong::NoMove) => "We did not see it make a move of its own here.".into(),
         Some(_) => "We cannot tell whether it went wrong here, or we misread it.".into(),
-        None if matches!(ruling.act, Act::Blunder(_)) => {
+        None if ruling.blunder().is_some() => {
             "After an illegal move it asked a question at which no move could be typed.".into()
         }
         None => format!(
@@ -93,7 +92,7 @@ pub fn in_doubt(game: Game, dialogue: &Dialogue, doubt: &Doubt, report: &mut Rep
     let was_typed_at = ruling.is_lost() && ruling.wrong() != Some(&Wrong::UnknownQuestion);
     let asking = &turns[turns.len() - 1 - usize::from(was_typed_at)];
     let is_routine = |shape| dialogue.questions.routine.contains(shape);
-    let is_over = ruling.wrong().is_none() && !matches!(ruling.act, Act::Blunder(_));
+    let is_over = ruling.wrong().is_none() && ruling.blunder().is_none();
     if !is_over
         && ruling.wrong() != Some(&Wrong::NoMove)
         && !matches!(&asking.next, Next::Asks(shape) if is_routine(shape))

@@ -16,7 +16,7 @@ pub struct Dice {
 impl Dice {
     pub fn note(&mut self, second: Option<u64>, rulings: &[Ruling]) {
         let mut so_far = Vec::new();
-        for ruling in rulings.iter().filter(|ruling| !matches!(ruling.act, Act::Blunder(_))) {
+        for ruling in rulings.iter().filter(|ruling| ruling.blunder().is_none()) {
             so_far.extend(ruling.faced.iter().filter(|_| ruling.act != Act::Open).cloned());
             let reply = &ruling.reply;
             if let Some((earlier, then)) =

@@ -7,8 +7,8 @@ use super::findings::Findings;
 use super::game::{may_end, options};
 use super::map::Map;
 use super::player::{Intent, Player};
-use super::referee::{Act, Referee, Ruling, Wrong};
-use super::study::{Study, relearn};
+use super::referee::{Act, Referee, Ruling, Wrong, refusals, relearn};
+use super::study::Study;
 use super::transcript::Transcript;
 use super::verdict::{Verdict, verdict};
 use crate::host::Result;
@@ -234,14 +234,13 @@ impl<'a, 'b> Examiner<'a, 'b> {
         self.studied.push(transcript);
         let studied = self.studied.iter().map(|&index| &self.transcripts[index]).collect();
         let (study, own) = (Study::new(self.player.game, studied), self.dialogue.typing);
-        let is_a_rival = |typing: &Typing| {
-            typing.parting == own.parting && typing.has_letters() == own.has_letters()
-        };
-        let fits = [own]
-            .into_iter()
-            .chain(Typing::all().into_iter().filter(|typing| *typing != own && is_a_rival(typing)));
-        let best =
-            fits.filter_map(|typing| study.fit(typing)).min_by_key(|fit| Reverse(fit.tally.points));
+        let Some(fit) = study.fit(own) else { return false };
+        let is_a_rival =
+            |typing: &Typing| fit.tally.lost > 0 && typing.parting == own.parting && *typing != own;
+        let rivals = Vec::from_iter(Typing::all().into_iter().filter(is_a_rival));
+        let fits =
+            [fit].into_iter().chain(rivals.into_iter().filter_map(|typing| study.fit(typing)));
+        let best = fits.min_by_key(|fit| Reverse(fit.tally.points));
         let Some(best) = best.filter(|best| !best.dialogue.is_like(&self.dialogue)) else {
             return false;
         };
@@ -252,30 +251,26 @@ impl<'a, 'b> Examiner<'a, 'b> {
 
     /// Notes what the last game means for those to come.
     fn take_stock(&mut self, rulings: &[Ruling]) -> Result<()> {
-        let blunder = |ruling: &Ruling| {
-            if let Act::Blunder(blunder) = ruling.act { Some(blunder) } else { None }
-        };
         let made =
-            rulings.iter().filter_map(|ruling| Some((ruling.before.clone(), blunder(ruling)?)));
+            rulings.iter().filter_map(|ruling| Some((ruling.before.clone(), ruling.blunder()?)));
         self.blunders_made.extend(made);
 
         let turns = &self.transcripts[self.transcripts.len() - 1].turns;
-        let verdict = verdict(&self.dialogue, turns, rulings);
+        let verdict =
+            verdict(&self.dialogue, &Vec::from_iter(&self.dialogue.layouts), turns, rulings);
         let (last, earlier) = rulings.split_last().expect("a game has an opening");
         let is_a_fault = matches!(verdict, Some(Verdict::Fault(_)));
-        let to_blame = match blunder(last) {
+        let to_blame = match last.blunder() {
             Some(blunder) => vec![blunder],
-            None => {
-                earlier.iter().rev().map_while(blunder).filter(|_| last.wrong().is_some()).collect()
-            }
+            None => refusals(earlier).filter(|_| last.wrong().is_some()).collect(),
         };
         for kind in to_blame {
             *self.strikes.entry(kind).or_default() +=
-                if is_a_fault && blunder(last).is_some() { MOST_STRIKES } else { 1 };
+                if is_a_fault && last.blunder().is_some() { MOST_STRIKES } else { 1 };
         }
 
         let is_at_the_end = last.faced.as_ref().is_some_and(may_end);
-        match last.wrong().filter(|_| is_a_fault && blunder(last).is_none()) {
+        match last.wrong().filter(|_| is_a_fault && last.blunder().is_none()) {
             Some(Wrong::Hang) if is_at_the_end => self.player.hangs_at_the_end = true,
             Some(Wrong::Hang) => self.timeouts += 1,
             Some(Wrong::Flood) if !is_at_the_end => self.stop = Some(Stop::Flood),

@@ -3,7 +3,8 @@
 use super::blunder::Blunder;
 use super::dialogue::Order;
 use super::game::{may_end, options};
-use super::referee::{Act, Referee, Ruling, Then, Wrong};
+use super::referee::{Act, Referee, Ruling, Then, Wrong, refusals};
+use super::study::Evidence;
 use super::transcript::{Next, Transcript, Turn};
 use super::verdict::{Verdict, complaint, verdict};
 use crate::host::Result;
@@ -67,13 +68,14 @@ impl<'a> Findings<'a> {
         solver: &mut Solver,
     ) -> Result<Self> {
         let mut findings = Self::default();
+        let proven = Evidence::of(referee, transcripts).proven;
         let (mut after_refusals, mut undrawn) = (Vec::new(), Vec::new());
         let mut farewells: [Farewells; 2] = Default::default();
         for transcript in
             transcripts.iter().filter(|game| game.typing == Some(referee.dialogue.typing))
         {
             let (turns, rulings) = (&transcript.turns[..], referee.rule(&transcript.turns));
-            let verdict = verdict(referee.dialogue, turns, &rulings);
+            let verdict = verdict(referee.dialogue, &proven, turns, &rulings);
             findings.games.games += 1;
             for end in 1..=rulings.len() {
                 let is_a_fault = end == rulings.len() && matches!(verdict, Some(Verdict::Fault(_)));
@@ -84,7 +86,7 @@ impl<'a> Findings<'a> {
                 Some(Verdict::Fault(fault)) => {
                     findings.add(referee, fault, None, turns, &rulings, solver)
                 }
-                Some(Verdict::AfterARefusal(fault)) => after_refusals.push((fault, turns, rulings)),
+                Some(Verdict::AfterARefusal) => after_refusals.push((turns, rulings)),
                 Some(Verdict::Doubt(fault)) => {
                     findings.doubts.push(Doubt { transcript, rulings, fault })
                 }
@@ -98,8 +100,8 @@ impl<'a> Findings<'a> {
                 Some(Verdict::OurSlip) | None => {}
             }
         }
-        for (fault, turns, rulings) in after_refusals {
-            if !findings.has(fault) {
+        for (turns, rulings) in after_refusals {
+            if !findings.has(Fault::Board) {
                 let message =
                     "It seemed to refuse the illegal move, but then the legal one went wrong.";
                 findings.add(
@@ -139,8 +141,7 @@ impl<'a> Findings<'a> {
     ) -> Result<()> {
         let (ruling, turn) = (&rulings[rulings.len() - 1], &turns[rulings.len() - 1]);
         let asks_again = matches!(turn.next, Next::Asks(shape) if referee.dialogue.questions.asks_for_a_move(shape));
-        let is_refused =
-            matches!(ruling.act, Act::Blunder(_)) && ruling.wrong().is_none() && asks_again;
+        let is_refused = ruling.blunder().is_some() && ruling.wrong().is_none() && asks_again;
         self.games.illegal_refused += u64::from(is_refused);
         self.games.right_boards += u64::from(ruling.is_followed());
         self.games.right_endings += u64::from(matches!(ruling.then, Then::Over));
@@ -193,20 +194,13 @@ impl<'a> Findings<'a> {
             _ => format!(" It printed:{}", excerpt(&printed)),
         };
         let position = ruling.faced.as_ref().unwrap_or(&ruling.before);
-        // An illegal move that it seemed to refuse may have played a part, except in its choice.
-        let steps = turns.iter().zip(rulings).filter(|(_, ruling)| match ruling.act {
-            Act::Open => ruling.faced.is_some(),
-            Act::Play(_) => true,
-            Act::Blunder(_) => fault != Fault::MissedWin,
-        });
         let example = Example {
             start: referee.game.hints.is_any_start.then(|| rulings[0].before.rows().into()),
-            game: Some(steps.map(step).collect()),
+            game: Some(steps(turns, rulings, ruling.is_lost())),
             ..Example::new(fault, position, message.unwrap_or_default() + &printed, solver)
         };
         let case = Case { example, before: ruling.before.clone(), act: ruling.act };
-        let blunder = if let Act::Blunder(blunder) = ruling.act { Some(blunder) } else { None };
-        let key = (fault, canonical(position, referee.dialogue.order), blunder);
+        let key = (fault, canonical(position, referee.dialogue.order), ruling.blunder());
         if self.cases.get(&key).is_none_or(|known| case.length() < known.length()) {
             self.cases.insert(key, case);
         }
@@ -235,10 +229,31 @@ impl<'a> Findings<'a> {
     }
 }
 
-fn step((turn, ruling): (&Turn, &Ruling)) -> Step {
+/// Of the illegal moves that it refused, only those just before the last turn may have played a part.
+fn steps(turns: &[Turn], rulings: &[Ruling], with_refusals: bool) -> Vec<Step> {
+    let last = rulings.len() - 1;
+    let told_in_full = last - if with_refusals { refusals(&rulings[..last]).count() } else { 0 };
     let rows =
         |position: &Option<Position>| position.as_ref().map(|position| position.rows().into());
-    Step { sent: turn.sent(), leaves: rows(&ruling.faced), reply_leaves: rows(&ruling.reply) }
+    let mut steps = Vec::new();
+    for (index, (turn, ruling)) in turns.iter().zip(rulings).enumerate() {
+        // It may have held half of this move from one that is left out.
+        let is_after_a_gap =
+            index > 0 && index <= told_in_full && rulings[index - 1].blunder().is_some();
+        let sent = if is_after_a_gap {
+            turn.said.map(|said| said.lines().join("\n"))
+        } else {
+            turn.sent()
+        };
+        if ruling.faced.is_some() || (index > 0 && index >= told_in_full) {
+            steps.push(Step {
+                sent,
+                leaves: rows(&ruling.faced),
+                reply_leaves: rows(&ruling.reply),
+            });
+        }
+    }
+    steps
 }
 
 fn canonical(position: &Position, order: Order) -> Vec<u64> {

@@ -1,10 +1,10 @@
 //! The game that a program is meant to run, and what its boards are in that game.
 
-use super::dialogue::Order;
+use super::dialogue::{Board, Layout, Order, Printed, Token};
 use marienbad_core::{LegalMove, Move, Position};
 
 /// In a start that the program chose.
-pub const MOST_STICKS_CHOSEN: i64 = 1000;
+const MOST_STICKS_CHOSEN: i64 = 1000;
 
 /// What the teacher has said of a program. All else is found by trial.
 #[derive(Clone, Default)]
@@ -43,7 +43,23 @@ impl Game<'_> {
             false => shows(board, self.start, order),
         };
         let position = self.position(board).filter(|_| fits)?;
-        (position.validate().is_ok() && !position.is_over()).then_some(position)
+        position.validate().ok()?;
+        // No one sets a game whose only row can be taken at once, but any number could pass for one.
+        let is_a_trifle =
+            matches!(position.rows(), &[row] if position.check(Move::new(0, row)).is_ok());
+        (!position.is_over() && !(self.hints.is_any_start && is_a_trifle)).then_some(position)
+    }
+
+    /// The layouts in which this shows a board that a game may begin with.
+    pub fn openers(&self, printed: &Printed) -> Vec<Layout> {
+        let opens = |layout: &Layout| {
+            layout.boards(printed, self.height()).iter().any(|board| {
+                board.drawn == board.rows.len()
+                    && self.as_a_start(&board.rows, Order::Changed).is_some()
+                    && (!self.hints.is_any_start || stands_out(layout, printed, board))
+            })
+        };
+        Layout::candidates(printed).into_iter().filter(opens).collect()
     }
 
     /// The position, if one legal move leads from `faced` to this board.
@@ -54,6 +70,22 @@ impl Game<'_> {
             after.play(Move::new(row, taken)).is_ok() && shows(board, &after, order)
         };
         (0..faced.rows().len()).any(leads_there).then(|| self.position(board))?
+    }
+}
+
+/// With no start to look for, `Level (1 or 2)?` and `Take 1-3 sticks` must not pass for boards.
+fn stands_out(layout: &Layout, printed: &Printed, board: &Board) -> bool {
+    let line = &printed.lines[board.line];
+    let is_the_question = line.is_prose && printed.last_line() == Some(board.line);
+    let is_a_range = |pair: &[Token]| pair[0].number().is_some() && pair[1] == Token::Sign('-');
+    match (layout, board.rows.len()) {
+        (Layout::Labelled(_), _) | (Layout::Bare { .. }, 2..) => true,
+        _ if is_the_question => false,
+        (Layout::Listed { step: 1, .. }, _) if line.tokens.windows(2).any(is_a_range) => false,
+        (Layout::Listed { step: 1, .. }, 2) => {
+            !line.is_prose || line.tokens.contains(&Token::Sign('['))
+        }
+        (_, rows) => layout.has_one_row() || rows > 1,
     }
 }
 

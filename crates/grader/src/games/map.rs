@@ -64,7 +64,7 @@ impl Map {
                 // The illegal move before may be to blame, so this one is still to be tried.
                 Act::Play(_)
                     if next.is_none()
-                        && matches!(rulings[index - 1].act, Act::Blunder(_))
+                        && rulings[index - 1].blunder().is_some()
                         && ruling.wrong().is_some() =>
                 {
                     continue;

@@ -134,10 +134,10 @@ fn advise(
     let any_start = Hints { is_any_start: true, ..game.hints.clone() };
     let openings = transcripts.iter().map(|transcript| &transcript.turns[0]);
     let has_a_start =
-        |turn: &&Turn| turn.printed().any(|printed| !study::openers(game, printed).is_empty());
+        |turn: &&Turn| turn.printed().any(|printed| !game.openers(printed).is_empty());
     let others = openings
         .filter(|turn| !is_any_start && !has_a_start(turn))
-        .flat_map(|turn| study::openers(Game { hints: &any_start, ..game }, turn.last_printed()));
+        .flat_map(|turn| Game { hints: &any_start, ..game }.openers(turn.last_printed()));
     let others = Vec::from_iter(others);
     if (first_row.is_some() || prompt.is_some())
         && is_understood(

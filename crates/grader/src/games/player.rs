@@ -3,7 +3,7 @@
 use super::blunder::Blunder;
 use super::dialogue::{Cue, Dialogue, Parting, Printed, Said};
 use super::game::Game;
-use super::referee::{Act, Referee, Ruling, learn};
+use super::referee::{Referee, Ruling, learn};
 use super::replies::Replies;
 use super::table::{Ears, Table};
 use super::transcript::{Next, Transcript, Turn};
@@ -124,7 +124,7 @@ impl Sitting<'_> {
         self.our_turn()?;
         let (turn, ruling) = (self.turns.last()?, self.rulings.last()?);
         let Next::Asks(shape) = turn.next else { return None };
-        let refused = turn.said.filter(|_| matches!(ruling.act, Act::Blunder(_)));
+        let refused = turn.said.filter(|_| ruling.blunder().is_some());
         let cue = Cue { shape, after: refused.and(turn.answered.last()).map(|last| last.1) };
         // With no refusal, it has chosen the only row that is left.
         let held = refused.unwrap_or(*right).fields[0];

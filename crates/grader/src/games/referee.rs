@@ -4,7 +4,7 @@
 use super::blunder::Blunder;
 use super::dialogue::{Answered, Dialogue, Questions, Shape};
 use super::game::{Game, has_no_move, may_end, shows, sticks};
-use super::transcript::{Next, Turn};
+use super::transcript::{Next, Transcript, Turn};
 use marienbad_core::{LegalMove, Position};
 
 /// What we did.
@@ -45,6 +45,13 @@ pub enum Wrong {
     Flood,
 }
 
+impl Wrong {
+    /// The board that is wrong.
+    pub const fn board(&self) -> Option<&Vec<i64>> {
+        if let Self::Drew(board) | Self::Left(board) = self { Some(board) } else { None }
+    }
+}
+
 pub enum Then {
     OurTurn(Position),
     Over,
@@ -60,6 +67,8 @@ pub struct Ruling {
     pub following: Following,
     /// The position after its own move, if that was drawn and legal.
     pub reply: Option<Position>,
+    /// How many boards it drew that are none of these, and are not what is wrong.
+    pub strays: usize,
     /// The lines since the last board, which may lie in an earlier turn.
     pub tail: Vec<Shape>,
     /// How many of those it printed after our last line.
@@ -74,6 +83,10 @@ impl Ruling {
 
     pub const fn our_turn(&self) -> Option<&Position> {
         if let Then::OurTurn(position) = &self.then { Some(position) } else { None }
+    }
+
+    pub const fn blunder(&self) -> Option<Blunder> {
+        if let Act::Blunder(blunder) = self.act { Some(blunder) } else { None }
     }
 
     pub fn is_followed(&self) -> bool {
@@ -93,6 +106,11 @@ impl Ruling {
     pub fn last_words(&self) -> &[Shape] {
         &self.tail[self.tail.len() - self.fresh..]
     }
+}
+
+/// The illegal moves with which these rulings end, the last first.
+pub fn refusals(rulings: &[Ruling]) -> impl Iterator<Item = Blunder> {
+    rulings.iter().rev().map_while(Ruling::blunder)
 }
 
 #[derive(Clone, Copy)]
@@ -137,7 +155,16 @@ impl Referee<'_> {
                 ruling.then = self.our_blunder(&ruling, &boards, turn);
             }
         }
-        Some(ruling)
+        Some(self.with_strays(ruling, &boards))
+    }
+
+    fn with_strays(&self, ruling: Ruling, boards: &[Vec<i64>]) -> Ruling {
+        let known = [Some(&ruling.before), ruling.faced.as_ref(), ruling.reply.as_ref()];
+        let is_stray = |board: &&Vec<i64>| {
+            !known.iter().flatten().any(|position| self.shows(board, position))
+                && ruling.wrong().and_then(Wrong::board) != Some(board)
+        };
+        Ruling { strays: boards.iter().filter(is_stray).count(), ..ruling }
     }
 
     /// Each board that differs from the one before, and a ruling that says nothing yet.
@@ -167,6 +194,7 @@ impl Referee<'_> {
             faced: None,
             following: Following::Unseen,
             reply: None,
+            strays: 0,
             tail,
             fresh,
             then: Then::Over,
@@ -201,7 +229,7 @@ impl Referee<'_> {
                 self.its_move(&mut ruling, &start, later, turn)
             }
         };
-        ruling
+        self.with_strays(ruling, &boards)
     }
 
     /// It must ask again, with the board as it was.
@@ -349,6 +377,26 @@ pub fn learn(questions: &mut Questions, turns: &[Turn], rulings: &[Ruling]) {
         }
         if matches!(ruling.then, Then::Over) {
             questions.closing.extend(ruling.last_words());
+        }
+    }
+}
+
+/// Learns the questions anew, from the games that were typed in the dialogue's way.
+pub fn relearn<'a>(
+    game: Game,
+    dialogue: &mut Dialogue,
+    transcripts: impl Iterator<Item = &'a Transcript>,
+) {
+    dialogue.questions = Questions::default();
+    let typing = Some(dialogue.typing);
+    for Transcript { turns, .. } in transcripts.filter(|transcript| transcript.typing == typing) {
+        let mut rulings = Vec::new();
+        while let Some(ruling) = turns
+            .get(rulings.len())
+            .and_then(|turn| Referee { game, dialogue }.next(&rulings, turn))
+        {
+            rulings.push(ruling);
+            learn(&mut dialogue.questions, turns, &rulings);
         }
     }
 }

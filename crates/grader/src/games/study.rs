@@ -1,11 +1,14 @@
 //! Which dialogue best explains some transcripts.
 
-use super::dialogue::{Dialogue, Field, Layout, Order, Parting, Printed, Questions, Token, Typing};
-use super::game::{Game, sticks};
-use super::referee::{Act, Following, Referee, Ruling, Then, learn};
+use super::dialogue::{Board, Dialogue, Field, Layout, Order, Parting, Printed, Questions, Typing};
+use super::game::{Game, shows};
+use super::referee::{Act, Following, Referee, Ruling, Then, relearn};
 use super::transcript::Transcript;
-use marienbad_core::Move;
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+/// Of two dialogues that explain as much, the simpler is believed.
+const COST_OF_A_LAYOUT: i64 = 2;
 
 /// How well a dialogue explains the transcripts.
 #[derive(Clone, Copy, Default)]
@@ -19,10 +22,10 @@ pub struct Tally {
 impl Tally {
     /// To leave a board unread must never pay better than to read it and find it wrong.
     pub fn add(&mut self, ruling: &Ruling) {
-        let is_lost =
-            ruling.is_lost() || (matches!(ruling.act, Act::Blunder(_)) && ruling.wrong().is_some());
+        let is_accepted = ruling.blunder().is_some() && ruling.wrong().is_some();
         self.followed += u32::from(ruling.is_followed());
-        self.lost += u32::from(is_lost);
+        self.lost += u32::from(ruling.is_lost() || is_accepted);
+        self.points -= 4 * ruling.strays.min(2) as i64;
         self.points += match ruling.following {
             Following::Unseen => 0,
             Following::Implied => 10,
@@ -38,74 +41,31 @@ impl Tally {
     }
 }
 
-/// Of two that explain as much, the simpler is believed.
-const COST_OF_A_LAYOUT: i64 = 2;
-
 pub struct Fit {
     pub dialogue: Dialogue,
     pub tally: Tally,
-}
-
-/// The layouts in which this shows a board that a game may begin with.
-pub fn openers(game: Game, printed: &Printed) -> Vec<Layout> {
-    let mut candidates = BTreeSet::new();
-    Layout::candidates(printed, &mut candidates);
-    let opens = |layout: &Layout| {
-        layout.boards(printed, game.height()).iter().any(|board| {
-            board.drawn == board.rows.len()
-                && game.as_a_start(&board.rows, Order::Changed).is_some()
-                && (!game.hints.is_any_start
-                    || stands_out(game, layout, printed, board.line, &board.rows))
-        })
-    };
-    candidates.into_iter().filter(opens).collect()
-}
-
-/// With no start to look for, a question such as `Level (1 or 2)?` must not be taken for a board.
-fn stands_out(game: Game, layout: &Layout, printed: &Printed, at: usize, rows: &[i64]) -> bool {
-    let line = &printed.lines[at];
-    let is_the_question = line.is_prose && printed.last_line() == Some(at);
-    let is_a_range = |pair: &[Token]| pair[0].number().is_some() && pair[1] == Token::Sign('-');
-    let is_a_trifle = || {
-        let whole_row = Move::new(0, sticks(rows) as u64);
-        game.position(rows).is_none_or(|position| position.check(whole_row).is_ok())
-    };
-    match layout {
-        _ if rows.len() == 1 && is_a_trifle() => false,
-        Layout::Labelled(_) | Layout::Bare { .. } => true,
-        Layout::Listed { step: 1, .. } if line.tokens.windows(2).any(is_a_range) => false,
-        Layout::Listed { step: 1, .. } if rows.len() == 2 && line.is_prose => {
-            !is_the_question && line.tokens.contains(&Token::Sign('['))
-        }
-        Layout::Listed { .. } => rows.len() > 1 && !is_the_question,
-        Layout::Counted { .. } | Layout::Stroke { .. } => !is_the_question,
-    }
 }
 
 pub struct Study<'a> {
     game: Game<'a>,
     transcripts: Vec<&'a Transcript>,
     openers: BTreeSet<Layout>,
-    /// All that could be a board anywhere. One of them may be needed beside the opener, as `1 stick
-    /// is left` is beside `5 sticks are left`.
-    others: BTreeSet<Layout>,
+    /// For each output, all that could be a board in it. One of them may be needed beside the
+    /// opener, as `1 stick is left` is beside `5 sticks are left`.
+    readings: HashMap<&'a str, Vec<(Layout, Board)>>,
 }
 
 impl<'a> Study<'a> {
     pub fn new(game: Game<'a>, transcripts: Vec<&'a Transcript>) -> Self {
-        let (mut all_openers, mut others, mut seen) =
-            (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-        for (index, turn) in transcripts.iter().flat_map(|game| game.turns.iter().enumerate()) {
-            for printed in turn.printed().filter(|printed| seen.insert((index == 0, &printed.text)))
-            {
-                Layout::candidates(printed, &mut others);
-                if index == 0 {
-                    all_openers.extend(openers(game, printed));
-                }
-            }
+        let openings = transcripts.iter().flat_map(|transcript| transcript.turns[0].printed());
+        let openers = openings.flat_map(|printed| game.openers(printed)).collect();
+        let mut readings = HashMap::new();
+        for printed in
+            transcripts.iter().flat_map(|game| &game.turns).flat_map(|turn| turn.printed())
+        {
+            readings.entry(&printed.text[..]).or_insert_with(|| all_readings(printed));
         }
-        others.retain(|layout| !matches!(layout, Layout::Bare { .. }));
-        Self { game, transcripts, openers: all_openers, others }
+        Self { game, transcripts, openers, readings }
     }
 
     /// The best way to read the boards, if this is how moves are typed. `None` if it cannot be.
@@ -117,117 +77,172 @@ impl<'a> Study<'a> {
         let mut questions = Questions::default();
         let turns = transcripts.iter().flat_map(|game| &game.turns);
         turns.flat_map(|turn| &turn.answered).for_each(|&answered| questions.confirm(answered));
-        let mut dialogue = Dialogue { layouts: Vec::new(), order: Order::Kept, typing, questions };
+        let fit = |layouts, order| {
+            let dialogue = Dialogue { layouts, order, typing, questions: questions.clone() };
+            Fit { tally: self.tally(&dialogue, &transcripts), dialogue }
+        };
 
-        let mut starts = Vec::new();
-        for (cost, order) in (0..).zip([Order::Kept, Order::EmptiesHidden, Order::Changed]) {
-            for opener in self.openers.iter().filter(|opener| self.suits(opener, typing, order)) {
-                (dialogue.layouts, dialogue.order) = (vec![opener.clone()], order);
-                let tally = self.tally(&dialogue, &transcripts);
-                starts.push((Tally { points: tally.points - cost, ..tally }, opener, order, cost));
-            }
+        let mut fits = Vec::new();
+        for order in Order::ALL {
+            let openers = self.openers.iter().filter(|opener| self.suits(opener, typing, order));
+            fits.extend(openers.map(|opener| fit(vec![opener.clone()], order)));
         }
         // Openers that read alike so far are many. Only the best of each kind is built on.
-        starts.sort_by_key(|start| std::cmp::Reverse(start.0.points));
+        fits.sort_by_key(|fit| Reverse(fit.tally.points));
         let mut kinds = BTreeSet::new();
-        starts.retain(|&(_, opener, order, _)| kinds.insert((opener.kind(), order)));
+        fits.retain(|Fit { dialogue, .. }| {
+            kinds.insert((dialogue.layouts[0].kind(), dialogue.order))
+        });
 
-        let mut best: Option<(Tally, Vec<Layout>, Order)> = None;
-        for (mut tally, opener, order, cost) in starts {
-            (dialogue.layouts, dialogue.order) = (vec![opener.clone()], order);
-            while let Some((better, layout)) = self.best_addition(&mut dialogue, &transcripts)
-                && better.points - cost > tally.points
+        for grown in &mut fits {
+            while let Some(better) = (self.additions(grown, &transcripts).into_iter())
+                .map(|layout| [&grown.dialogue.layouts[..], std::slice::from_ref(layout)].concat())
+                .map(|layouts| fit(layouts, grown.dialogue.order))
+                .min_by_key(|fit| Reverse(fit.tally.points))
+                .filter(|better| better.tally.points > grown.tally.points)
             {
-                tally = Tally { points: better.points - cost, ..better };
-                dialogue.layouts.push(layout.clone());
-            }
-            if best.as_ref().is_none_or(|best| tally.points > best.0.points) {
-                best = Some((tally, dialogue.layouts.clone(), order));
+                *grown = better;
             }
         }
-        let (tally, layouts, order) = best?;
-        let mut dialogue = Dialogue { layouts, order, typing, questions: Questions::default() };
-        relearn(self.game, &mut dialogue, transcripts.into_iter());
-        Some(Fit { dialogue, tally })
+        let mut best = fits.into_iter().min_by_key(|fit| Reverse(fit.tally.points))?;
+        relearn(self.game, &mut best.dialogue, transcripts.into_iter());
+        Some(best)
     }
 
     /// Rows are typed as they are labelled.
     fn suits(&self, opener: &Layout, typing: Typing, order: Order) -> bool {
         let is_as_told = |first: u64| typing.first == Field::Number(first as i64);
-        let has_one_row = opener.has_one_row() || self.game.height() == Some(1);
-        let suits_the_order = match order {
-            Order::Kept => true,
-            Order::EmptiesHidden => !has_one_row && matches!(opener, Layout::Labelled(_)),
-            Order::Changed => !has_one_row,
-        };
-        suits_the_order
-            && match opener {
-                _ if typing.parting == Parting::CountAlone => {
-                    has_one_row || self.has_one_row(opener)
-                }
-                _ if !self.game.hints.first_row.is_none_or(is_as_told) => false,
-                Layout::Labelled(labelled) => {
-                    !typing.is_upwards
-                        && labelled.first.is_none_or(|first| typing.first == Field::Number(first))
-                }
-                _ => !has_one_row,
+        match opener {
+            Layout::Labelled(_) if typing.parting == Parting::CountAlone => {
+                let openings = self.transcripts.iter().flat_map(|game| game.turns[0].printed());
+                let mut boards = openings.flat_map(|printed| opener.boards(printed, None));
+                order == Order::Kept && boards.all(|board| board.rows.len() == 1)
             }
-    }
-
-    fn has_one_row(&self, opener: &Layout) -> bool {
-        let openings = self.transcripts.iter().flat_map(|game| game.turns[0].printed());
-        let mut boards = openings.flat_map(|printed| opener.boards(printed, self.game.height()));
-        boards.all(|board| board.rows.len() == 1)
-    }
-
-    fn best_addition(
-        &self,
-        dialogue: &mut Dialogue,
-        transcripts: &[&Transcript],
-    ) -> Option<(Tally, &Layout)> {
-        let has_one_row = dialogue.typing.parting == Parting::CountAlone;
-        let has_moves = transcripts.iter().any(|game| game.turns.len() > 1);
-        let mut best: Option<(Tally, &Layout)> = None;
-        for layout in
-            self.others.iter().filter(|layout| has_moves && (has_one_row || !layout.has_one_row()))
-        {
-            dialogue.layouts.push(layout.clone());
-            let tally = self.tally(dialogue, transcripts);
-            dialogue.layouts.pop();
-            if best.is_none_or(|best| tally.points > best.0.points) {
-                best = Some((tally, layout));
+            _ if typing.parting == Parting::CountAlone => {
+                order == Order::Kept && opener.has_one_row()
+            }
+            _ if !self.game.hints.first_row.is_none_or(is_as_told) => false,
+            Layout::Labelled(labelled) => {
+                !typing.is_upwards
+                    && labelled.first.is_none_or(|first| typing.first == Field::Number(first))
+            }
+            _ => {
+                order != Order::EmptiesHidden
+                    && !opener.has_one_row()
+                    && self.game.height() != Some(1)
             }
         }
-        best
+    }
+
+    /// The layouts that find a fitting board where the dialogue misses one, on a line that it does
+    /// not read. One that is tied to no sentence, and has followed a move, reads all the boards.
+    fn additions(
+        &self,
+        Fit { dialogue, tally }: &Fit,
+        transcripts: &[&Transcript],
+    ) -> BTreeSet<&Layout> {
+        let (game, order) = (self.game, dialogue.order);
+        let has_one_row = dialogue.typing.parting == Parting::CountAlone;
+        let mut found = BTreeSet::new();
+        if tally.followed > 0 && dialogue.layouts.iter().any(|layout| layout.kind().1.is_none()) {
+            return found;
+        }
+        for Transcript { turns, .. } in transcripts {
+            let rulings = Referee { game, dialogue }.rule(turns);
+            let is_first_move_lost = rulings.get(1).is_some_and(Ruling::is_lost);
+            for (turn, ruling) in turns.iter().zip(&rulings) {
+                let from = ruling.faced.as_ref().unwrap_or(&ruling.before);
+                let is_missed = |board: &[i64]| match ruling.act {
+                    Act::Open if ruling.wrong().is_some() => {
+                        game.as_a_start(board, order).is_some()
+                    }
+                    Act::Open => {
+                        is_first_move_lost && game.as_a_reply(from, board, order).is_some()
+                    }
+                    Act::Play(_) => {
+                        (ruling.following != Following::Drawn && shows(board, from, order))
+                            || (ruling.reply.is_none()
+                                && game.as_a_reply(from, board, order).is_some())
+                    }
+                    Act::Blunder(_) => false,
+                };
+                for printed in turn.printed() {
+                    let read =
+                        dialogue.layouts.iter().flat_map(|layout| layout.boards(printed, None));
+                    let read = Vec::from_iter(read.map(|board| board.line));
+                    let fitting =
+                        self.readings[&printed.text[..]].iter().filter(|(layout, board)| {
+                            layout.has_one_row() == has_one_row
+                                && !read.contains(&board.line)
+                                && is_missed(&board.rows)
+                        });
+                    found.extend(fitting.map(|(layout, _)| layout));
+                }
+            }
+        }
+        found
     }
 
     fn tally(&self, dialogue: &Dialogue, transcripts: &[&Transcript]) -> Tally {
-        let points = -COST_OF_A_LAYOUT * dialogue.layouts.len() as i64;
-        let (mut tally, referee) =
-            (Tally { points, ..Tally::default() }, Referee { game: self.game, dialogue });
+        let points = -COST_OF_A_LAYOUT * dialogue.layouts.len() as i64 - dialogue.order as i64;
+        let mut tally = Tally { points, ..Tally::default() };
         for transcript in transcripts {
-            referee.rule(&transcript.turns).iter().for_each(|ruling| tally.add(ruling));
+            let rulings = Referee { game: self.game, dialogue }.rule(&transcript.turns);
+            rulings.iter().for_each(|ruling| tally.add(ruling));
         }
         tally
     }
 }
 
-/// Learns the questions anew, from the games that were typed in the dialogue's way.
-pub fn relearn<'a>(
-    game: Game,
-    dialogue: &mut Dialogue,
-    transcripts: impl Iterator<Item = &'a Transcript>,
-) {
-    dialogue.questions = Questions::default();
-    let typing = Some(dialogue.typing);
-    for Transcript { turns, .. } in transcripts.filter(|transcript| transcript.typing == typing) {
-        let mut rulings = Vec::new();
-        while let Some(ruling) = turns
-            .get(rulings.len())
-            .and_then(|turn| Referee { game, dialogue }.next(&rulings, turn))
+fn all_readings(printed: &Printed) -> Vec<(Layout, Board)> {
+    let layouts = Layout::candidates(printed)
+        .into_iter()
+        .filter(|layout| !matches!(layout, Layout::Bare { .. }));
+    let boards = |layout: Layout| {
+        layout.boards(printed, None).into_iter().map(move |board| (layout.clone(), board))
+    };
+    layouts.flat_map(boards).collect()
+}
+
+/// What the games that were typed in a dialogue's own way say for it.
+pub struct Evidence<'a> {
+    tally: Tally,
+    /// Those that have shown two different boards as they should be. A line that is always the
+    /// same follows nothing.
+    pub proven: Vec<&'a Layout>,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn of(referee: Referee<'a>, transcripts: &[Transcript]) -> Self {
+        let Dialogue { typing, layouts, .. } = referee.dialogue;
+        let (mut tally, mut shown) = (Tally::default(), BTreeMap::<_, BTreeSet<_>>::new());
+        for Transcript { turns, .. } in
+            transcripts.iter().filter(|game| game.typing == Some(*typing))
         {
-            rulings.push(ruling);
-            learn(&mut dialogue.questions, turns, &rulings);
+            for (turn, ruling) in turns.iter().zip(referee.rule(turns)) {
+                tally.add(&ruling);
+                let right = [&ruling.faced, &ruling.reply].into_iter().flatten();
+                for (position, layout) in
+                    right.flat_map(|position| layouts.iter().map(move |layout| (position, layout)))
+                {
+                    let height = Some(position.rows().len());
+                    let mut boards =
+                        turn.printed().flat_map(|printed| layout.boards(printed, height));
+                    if ruling.is_followed()
+                        && boards.any(|board| shows(&board.rows, position, Order::Changed))
+                    {
+                        shown.entry(layout).or_default().insert(position.rows().to_vec());
+                    }
+                }
+            }
         }
+        let proven =
+            shown.into_iter().filter(|(_, boards)| boards.len() > 1).map(|(layout, _)| layout);
+        Self { tally, proven: proven.collect() }
+    }
+
+    /// A board can change as it should by chance, but not more often than it fails to.
+    pub const fn confirms(&self) -> bool {
+        self.tally.followed > self.tally.lost && !self.proven.is_empty()
     }
 }

@@ -6,7 +6,7 @@ use super::dialogue::{Dialogue, Layout, Typing};
 use super::game::options;
 use super::player::{Intent, Player};
 use super::referee::Referee;
-use super::study::{Fit, Study, Tally, openers};
+use super::study::{Evidence, Fit, Study};
 use super::transcript::{Next, Transcript};
 use crate::host::Result;
 use marienbad_core::{LegalMove, Position};
@@ -15,7 +15,9 @@ use std::collections::HashMap;
 
 const MOST_GAMES: usize = 60;
 /// A dialogue is believed after so many games of its own in which it did not have to change.
-const STEADY_GAMES: usize = 2;
+const FEWEST_GAMES: usize = 2;
+/// One that is promising has so many games in which to be confirmed.
+const MOST_CHANCES: usize = 5;
 /// Games that took a whole `--timeout`, or in which no move could be typed.
 const MOST_WASTED: usize = 5;
 /// In its first game a dialogue makes so many smallest moves, which even a faulty program follows.
@@ -27,7 +29,7 @@ pub fn understand(
     transcripts: &mut Vec<Transcript>,
 ) -> Result<Option<Dialogue>> {
     let game = player.game;
-    transcripts.push(player.listen(&|printed| !openers(game, printed).is_empty())?);
+    transcripts.push(player.listen(&|printed| !game.openers(printed).is_empty())?);
     let typings = Typing::all();
     let mut fits: HashMap<Typing, Fit> = HashMap::new();
     let (mut tried, mut wasted) = (Vec::<Dialogue>::new(), 0);
@@ -49,25 +51,29 @@ pub fn understand(
         let best = in_order()
             .filter(|fit| fit.tally.followed > 0)
             .min_by_key(|fit| Reverse(fit.tally.points));
+        let confirmed = best.filter(|Fit { dialogue, .. }| {
+            Evidence::of(Referee { game, dialogue }, transcripts).confirms()
+        });
         let led = |fit: &Fit| tried.iter().filter(|one| one.is_like(&fit.dialogue)).count();
         let is_open = |fit: &&Fit| {
-            let has_letters = fit.dialogue.typing.has_letters();
+            let has_letters = |fit: &Fit| fit.dialogue.typing.has_letters();
             fit.tally.followed + fit.tally.lost == 0
                 && led(fit) == 0
-                && best.is_none_or(|best| best.dialogue.typing.has_letters() == has_letters)
+                && confirmed.is_none_or(|best| has_letters(best) == has_letters(fit))
         };
-        let next = match best {
-            Some(best) if led(best) < STEADY_GAMES => Some(best),
-            Some(best) if best.tally.lost == 0 => None,
+        let next = match (best, confirmed) {
+            (Some(best), Some(_)) if led(best) < FEWEST_GAMES => Some(best),
+            (Some(best), None)
+                if led(best) < MOST_CHANCES && best.tally.lost <= best.tally.followed =>
+            {
+                Some(best)
+            }
+            (_, Some(best)) if best.tally.lost == 0 => None,
             _ => in_order().filter(is_open).min_by_key(|fit| !suits_its_labels(&fit.dialogue)),
         };
-        let Some(next) =
-            next.filter(|_| can_be_typed_to && tried.len() < MOST_GAMES && wasted < MOST_WASTED)
-        else {
-            let best = best.map(|fit| fit.dialogue.clone());
-            return Ok(
-                best.filter(|dialogue| is_confirmed(Referee { game, dialogue }, transcripts))
-            );
+        let goes_on = can_be_typed_to && tried.len() < MOST_GAMES && wasted < MOST_WASTED;
+        let Some(next) = next.filter(|_| goes_on) else {
+            return Ok(confirmed.map(|fit| fit.dialogue.clone()));
         };
 
         let mut dialogue = next.dialogue.clone();
@@ -108,14 +114,4 @@ fn telling_move(position: &Position, typing: Typing, typings: &[Typing]) -> Opti
         let meanings = typings.iter().filter_map(|other| other.meaning(said.as_ref()?, rows));
         meanings.filter(|&(row, take)| Blunder::check(position, row, take).is_ok()).count()
     })
-}
-
-/// A board can change as it should by chance, but not more often than it fails to.
-fn is_confirmed(referee: Referee, transcripts: &[Transcript]) -> bool {
-    let mut tally = Tally::default();
-    for transcript in transcripts.iter().filter(|game| game.typing == Some(referee.dialogue.typing))
-    {
-        referee.rule(&transcript.turns).iter().for_each(|ruling| tally.add(ruling));
-    }
-    tally.followed > tally.lost
 }

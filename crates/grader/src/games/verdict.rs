@@ -1,69 +1,79 @@
 //! Whether something that went wrong is the program's fault, or may be our misreading.
 
-use super::dialogue::{Cue, Dialogue, Order, Shape};
-use super::referee::{Act, Ruling, Wrong};
+use super::dialogue::{Cue, Dialogue, Layout, Shape};
+use super::referee::{Act, Ruling, Wrong, refusals};
 use super::transcript::{Next, Turn};
 use crate::report::Fault;
 use crate::text::spaced;
 
 pub enum Verdict {
     Fault(Fault),
-    /// An illegal move came just before. Unless it has this fault without one too, it did not
-    /// refuse that move cleanly.
-    AfterARefusal(Fault),
+    /// Its board did not follow a legal move that came just after an illegal one. Unless that
+    /// happens at other times too, it did not refuse the illegal one cleanly.
+    AfterARefusal,
     /// It stands in the way of a mark, unless the program is known to have this fault anyway.
     Doubt(Option<Fault>),
     /// We guessed wrongly what a refusal asked for, and have another guess.
     OurSlip,
 }
 
-/// Of the last ruling in a game. `None` if nothing went wrong.
-pub fn verdict(dialogue: &Dialogue, turns: &[Turn], rulings: &[Ruling]) -> Option<Verdict> {
+/// Of the last ruling in a game. `None` if nothing went wrong. Only the `proven` layouts are
+/// believed when they show a wrong board.
+pub fn verdict(
+    dialogue: &Dialogue,
+    proven: &[&Layout],
+    turns: &[Turn],
+    rulings: &[Ruling],
+) -> Option<Verdict> {
     let questions = &dialogue.questions;
     let (ruling, earlier) = rulings.split_last()?;
     let turn = &turns[earlier.len()];
-    let lines = &[0, 1][..dialogue.typing.lines()];
-    let is_past_guessing = |cue: Cue| questions.likely_line(cue, lines).is_none();
+    let is_past_guessing =
+        |cue| questions.likely_line(cue, &[0, 1][..dialogue.typing.lines()]).is_none();
     let Some(wrong) = ruling.wrong() else {
-        let (Act::Blunder(_), &Next::Asks(shape)) = (ruling.act, &turn.next) else { return None };
+        let (Some(_), &Next::Asks(shape)) = (ruling.blunder(), &turn.next) else { return None };
         let after = turn.answered.last().map(|last| last.1);
         return is_past_guessing(Cue { shape, after })
             .then_some(Verdict::Doubt(Some(Fault::Refusal)));
     };
     let Some(fault) = fault_of(wrong, ruling.act) else { return Some(Verdict::Doubt(None)) };
 
-    let refusals =
-        earlier.iter().rev().take_while(|ruling| matches!(ruling.act, Act::Blunder(_))).count();
-    let answered =
-        turns[earlier.len() - refusals..=earlier.len()].iter().flat_map(|turn| &turn.answered);
+    // Did we type where a move is asked for?
+    let in_this_position = earlier.len() - refusals(earlier).count();
+    let answered = turns[in_this_position..=earlier.len()].iter().flat_map(|turn| &turn.answered);
     let mut guesses = answered.filter(|&&(cue, line)| questions.known_line(cue, &[line]).is_none());
     match guesses.next_back() {
-        Some(&(cue, _)) if cue.after.is_some() => return Some(Verdict::OurSlip),
-        Some(_) if !ruling.is_followed() => return Some(Verdict::Doubt(Some(fault))),
-        _ => {}
+        _ if ruling.is_followed() => {}
+        Some((cue, _)) if cue.after.is_some() && !is_past_guessing(*cue) => {
+            return Some(Verdict::OurSlip);
+        }
+        Some(_) => return Some(Verdict::Doubt(Some(fault))),
+        None => {}
     }
 
+    // Could a line that we do not read have told of a move, before ours or after it?
     let are_harmless = |lines: &[Shape]| lines.iter().all(|line| questions.harmless.contains(line));
-    let may_be_stale =
-        ruling.is_lost() && !earlier.last().is_some_and(|last| are_harmless(&last.tail));
-    let rests_on_silence =
-        matches!(wrong, Wrong::Refused | Wrong::NoMove) && !are_harmless(ruling.last_words());
-    let is_inferred = match wrong {
-        Wrong::Drew(board) | Wrong::Left(board) => {
-            dialogue.infers_rows(board.contains(&0) || ruling.reached().rows().contains(&0))
+    let may_be_stale = ruling.is_lost() && !are_harmless(&rulings[in_this_position - 1].tail);
+    let is_fully_read = are_harmless(ruling.last_words());
+
+    // Did we see the board that is wrong?
+    let is_seen = match wrong {
+        Wrong::Refused | Wrong::NoMove => is_fully_read && !dialogue.is_bare(),
+        // Of bare rows, only blank lines tell which is empty, and where a board begins.
+        Wrong::Drew(_) if dialogue.is_bare() && fault == Fault::Refusal => is_fully_read,
+        Wrong::Drew(board) | Wrong::Left(board) if dialogue.is_bare() => {
+            board.len() == rulings[0].before.rows().len() && !board.contains(&0)
         }
-        Wrong::Refused | Wrong::NoMove => dialogue.infers_rows(true),
-        _ => false,
+        Wrong::Drew(board) | Wrong::Left(board) => proven.iter().any(|layout| {
+            let mut drawn = turn.printed().flat_map(|printed| layout.boards(printed, None));
+            drawn.any(|drawn| board.starts_with(&drawn.rows))
+        }),
+        _ => true,
     };
-    let is_seen_to_change = matches!(ruling.act, Act::Blunder(_))
-        && dialogue.order != Order::Changed
-        && !ruling.before.rows().contains(&0);
-    Some(match () {
-        () if ruling.is_lost() && refusals > 0 && !is_inferred => Verdict::AfterARefusal(fault),
-        () if may_be_stale || rests_on_silence || (is_inferred && !is_seen_to_change) => {
-            Verdict::Doubt(Some(fault))
-        }
-        () => Verdict::Fault(fault),
+    Some(match fault {
+        _ if may_be_stale || !is_seen => Verdict::Doubt(Some(fault)),
+        Fault::Board if in_this_position < earlier.len() => Verdict::AfterARefusal,
+        _ => Verdict::Fault(fault),
     })
 }
 

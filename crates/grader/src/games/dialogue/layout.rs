@@ -62,7 +62,8 @@ impl Board {
 
 impl Layout {
     /// Every way in which some of this could be a board.
-    pub fn candidates(printed: &Printed, found: &mut BTreeSet<Self>) {
+    pub fn candidates(printed: &Printed) -> BTreeSet<Self> {
+        let mut found = BTreeSet::new();
         for line in &printed.lines {
             let (shape, marks) = (line.shape, marks_in(line));
             for at in 0..line.tokens.len() {
@@ -86,6 +87,7 @@ impl Layout {
                 }
             }
         }
+        found
     }
 
     /// `height` is the number of rows, once that is known.
@@ -135,15 +137,15 @@ impl Layout {
     }
 }
 
-/// What could be a stick in this line: in prose, only what comes twice running.
+/// What could be a stick in this line: what comes twice running, or any sign outside prose.
 fn marks_in(line: &Line) -> BTreeSet<char> {
     let repeated = |at: usize| line.tokens.get(at).and_then(Token::repeated);
-    let is_a_run = |at: usize, (mark, count): (char, usize)| {
-        count > 1 || repeated(at + 1).is_some_and(|next| next.0 == mark)
+    let mark = |at: usize| {
+        let (mark, count) = repeated(at)?;
+        let is_a_run = count > 1 || repeated(at + 1).is_some_and(|next| next.0 == mark);
+        (is_a_run || !(line.is_prose || mark.is_alphanumeric())).then_some(mark)
     };
-    let runs = (0..line.tokens.len())
-        .filter_map(|at| repeated(at).filter(|&found| !line.is_prose || is_a_run(at, found)));
-    runs.map(|(mark, _)| mark).collect()
+    (0..line.tokens.len()).filter_map(mark).collect()
 }
 
 /// The numbers of a list, which are all parted alike. So `1, 2 or 3` is none.

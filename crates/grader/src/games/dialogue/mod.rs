@@ -21,6 +21,9 @@ pub enum Order {
 }
 
 impl Order {
+    /// The simplest first.
+    pub const ALL: [Self; 3] = [Self::Kept, Self::EmptiesHidden, Self::Changed];
+
     /// Whether the board has a stick that these rows have not.
     pub fn exceeds(self, board: &[i64], rows: &[u64]) -> bool {
         let (mut board, mut rows) = (board.to_vec(), rows.to_vec());
@@ -72,9 +75,7 @@ impl Dialogue {
         boards
     }
 
-    /// Whether it is only from blank lines that we know which row is which.
-    pub fn infers_rows(&self, has_an_empty_row: bool) -> bool {
-        self.layouts.iter().any(|layout| matches!(layout, Layout::Bare { .. }))
-            && (has_an_empty_row || self.order == Order::Changed)
+    pub fn is_bare(&self) -> bool {
+        matches!(self.layouts[0], Layout::Bare { .. })
     }
 }
