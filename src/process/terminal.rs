@@ -102,8 +102,4 @@ impl Process for OnATerminal<'_> {
             }
         }
     }
-
-    fn last_words(&mut self) -> String {
-        String::new()
-    }
 }

@@ -40,8 +40,10 @@ pub trait Process {
     fn close_input(&mut self);
     /// The next thing that it does, if that comes within this time.
     fn next(&mut self, within: Duration) -> Result<Option<Event>>;
-    /// The end of its standard error, once it has ended.
-    fn last_words(&mut self) -> String;
+    /// The end of its standard error, once it has ended, unless that came with its output.
+    fn last_words(&mut self) -> String {
+        String::new()
+    }
 }
 
 pub enum Event {

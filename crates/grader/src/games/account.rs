@@ -43,9 +43,7 @@ pub fn not_understood(game: Game, transcripts: &[Transcript], report: &mut Repor
         None => (no_board(game, &transcripts[0].turns[0]), &transcripts[0].turns[..1]),
     };
     explain(&cause, turns, report);
-    let printed = turns[0].last_printed();
-    let boards =
-        game.openers(printed).into_iter().flat_map(|layout| layout.boards(printed, game.height()));
+    let boards = game.openers(turns[0].last_printed()).into_iter().map(|(_, board)| board);
     suggest_a_reply(&turns[0], boards, report);
 }
 
@@ -67,8 +65,7 @@ fn no_board(game: Game, opening: &Turn) -> String {
 }
 
 pub fn in_doubt(game: Game, dialogue: &Dialogue, doubt: &Doubt, report: &mut Report) {
-    let turns = &doubt.transcript.turns[..doubt.rulings.len()];
-    let ruling = doubt.rulings.last().expect("a game has an opening");
+    let (turns, (_, ruling)) = (doubt.scene.turns, doubt.scene.last());
     let cause = match ruling.wrong() {
         Some(Wrong::NoBoard) => no_board(game, &turns[0]),
         Some(Wrong::OtherStart(rows)) => format!("One of its games began from {}.", spaced(rows)),
@@ -80,6 +77,9 @@ pub fn in_doubt(game: Game, dialogue: &Dialogue, doubt: &Doubt, report: &mut Rep
         Some(_) => "We cannot tell whether it went wrong here, or we misread it.".into(),
         None if ruling.blunder().is_some() => {
             "After an illegal move it asked a question at which no move could be typed.".into()
+        }
+        None if ruling.reply.is_some() => {
+            "Its board does not always follow our moves, so we cannot tell where it moved from here.".into()
         }
         None => format!(
             "It seems to have lost from the won position {}, but it did not draw its last move.",
@@ -97,7 +97,7 @@ pub fn in_doubt(game: Game, dialogue: &Dialogue, doubt: &Doubt, report: &mut Rep
         && ruling.wrong() != Some(&Wrong::NoMove)
         && !matches!(&asking.next, Next::Asks(shape) if is_routine(shape))
     {
-        let height = Some(doubt.rulings[0].before.rows().len());
+        let height = Some(doubt.scene.start().rows().len());
         suggest_a_reply(asking, dialogue.boards(asking.last_printed(), height).into_iter(), report);
     }
 }

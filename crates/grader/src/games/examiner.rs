@@ -8,6 +8,7 @@ use super::game::{may_end, options};
 use super::map::Map;
 use super::player::{Intent, Player};
 use super::referee::{Act, Referee, Ruling, Wrong, refusals, relearn};
+use super::scene::Scene;
 use super::study::Study;
 use super::transcript::Transcript;
 use super::verdict::{Verdict, verdict};
@@ -35,12 +36,12 @@ const MOST_GAMES_STUDIED: usize = 20;
 const DOUBTS_BETWEEN_LOOKS: u32 = 5;
 const TRIES_AT_A_SHORTER_GAME: usize = 3;
 
-pub struct Examiner<'a, 'b> {
-    player: &'b mut Player<'a>,
+pub struct Examiner<'a> {
+    player: Player<'a>,
     pub dialogue: Dialogue,
-    pub transcripts: &'b mut Vec<Transcript>,
-    /// The transcripts from which the dialogue is chosen, and the troubles that those show.
-    studied: Vec<usize>,
+    pub transcripts: Vec<Transcript>,
+    study: Study<'a>,
+    /// Those in the games that it has been given since the trial.
     troubles: HashSet<(Discriminant<Wrong>, BTreeSet<Shape>)>,
     map: Map,
     dice: Dice,
@@ -54,16 +55,17 @@ pub struct Examiner<'a, 'b> {
     solver: Solver,
 }
 
-impl<'a, 'b> Examiner<'a, 'b> {
+impl<'a> Examiner<'a> {
     pub fn new(
-        player: &'b mut Player<'a>,
+        player: Player<'a>,
+        study: Study<'a>,
         dialogue: Dialogue,
-        transcripts: &'b mut Vec<Transcript>,
+        transcripts: Vec<Transcript>,
     ) -> Self {
         Self {
             player,
             dialogue,
-            studied: (0..transcripts.len()).collect(),
+            study,
             transcripts,
             troubles: HashSet::new(),
             map: Map::default(),
@@ -103,7 +105,7 @@ impl<'a, 'b> Examiner<'a, 'b> {
 
     pub fn findings(&mut self) -> Result<Findings<'_>> {
         let referee = Referee { game: self.player.game, dialogue: &self.dialogue };
-        Findings::of(referee, self.transcripts, &mut self.solver)
+        Findings::of(referee, &self.transcripts, &mut self.solver)
     }
 
     const fn goes_on(&self) -> bool {
@@ -131,7 +133,7 @@ impl<'a, 'b> Examiner<'a, 'b> {
             if game % SAMPLE_IN_A_SECOND == 0 && std::mem::take(&mut starts).len() == 1 {
                 self.player.host.wait_for_a_new_second()?;
             }
-            let rulings = self.play(game % 4 < 2, |_, solver, position, _| {
+            self.play(game % 4 < 2, |_, solver, position, _| {
                 let mut moves = Vec::from_iter(options(position));
                 dice.shuffle(&mut moves);
                 for (legal, after) in moves.iter().filter(|_| game % 2 == 1) {
@@ -141,7 +143,7 @@ impl<'a, 'b> Examiner<'a, 'b> {
                 }
                 Ok(moves.first().map(|(legal, _)| (*legal).into()))
             })?;
-            starts.insert(rulings[0].before.clone());
+            starts.insert(self.rulings(self.transcripts.len() - 1).swap_remove(0).before);
         }
         Ok(())
     }
@@ -177,7 +179,7 @@ impl<'a, 'b> Examiner<'a, 'b> {
         &mut self,
         makes_blunders: bool,
         mut choose: impl FnMut(&mut Map, &mut Solver, &Position, usize) -> Result<Option<Intent>>,
-    ) -> Result<Vec<Ruling>> {
+    ) -> Result<()> {
         let transcript = self.player.play(&mut self.dialogue, &mut |position, moves| {
             let is_due = |blunder: &Blunder| {
                 makes_blunders
@@ -193,15 +195,12 @@ impl<'a, 'b> Examiner<'a, 'b> {
         })?;
         self.transcripts.push(transcript);
         let last = self.transcripts.len() - 1;
-        if self.is_new_trouble(last) && self.study_again(last) {
+        if self.is_new_trouble(last) && self.study_again() {
             self.redraw_the_map()?;
         } else {
             self.map.record(&self.rulings(last), &mut self.solver)?;
         }
-        let rulings = self.rulings(last);
-        self.dice.note(self.transcripts[last].second, &rulings);
-        self.take_stock(&rulings)?;
-        Ok(rulings)
+        self.take_stock()
     }
 
     fn rulings(&self, transcript: usize) -> Vec<Ruling> {
@@ -230,16 +229,15 @@ impl<'a, 'b> Examiner<'a, 'b> {
 
     /// Before the program is blamed, we look for a dialogue that explains this game too. Returns
     /// whether one was found.
-    fn study_again(&mut self, transcript: usize) -> bool {
-        self.studied.push(transcript);
-        let studied = self.studied.iter().map(|&index| &self.transcripts[index]).collect();
-        let (study, own) = (Study::new(self.player.game, studied), self.dialogue.typing);
-        let Some(fit) = study.fit(own) else { return false };
-        let is_a_rival =
-            |typing: &Typing| fit.tally.lost > 0 && typing.parting == own.parting && *typing != own;
+    fn study_again(&mut self) -> bool {
+        self.study.add_the_last(&self.transcripts);
+        let (own, fit) = (self.dialogue.typing, |typing| self.study.fit(typing, &self.transcripts));
+        let Some(ours) = fit(own) else { return false };
+        let is_a_rival = |typing: &Typing| {
+            ours.tally.failed() > 0 && typing.parting == own.parting && *typing != own
+        };
         let rivals = Vec::from_iter(Typing::all().into_iter().filter(is_a_rival));
-        let fits =
-            [fit].into_iter().chain(rivals.into_iter().filter_map(|typing| study.fit(typing)));
+        let fits = [ours].into_iter().chain(rivals.into_iter().filter_map(fit));
         let best = fits.min_by_key(|fit| Reverse(fit.tally.points));
         let Some(best) = best.filter(|best| !best.dialogue.is_like(&self.dialogue)) else {
             return false;
@@ -250,14 +248,17 @@ impl<'a, 'b> Examiner<'a, 'b> {
     }
 
     /// Notes what the last game means for those to come.
-    fn take_stock(&mut self, rulings: &[Ruling]) -> Result<()> {
+    fn take_stock(&mut self) -> Result<()> {
+        let transcript = &self.transcripts[self.transcripts.len() - 1];
+        let referee = Referee { game: self.player.game, dialogue: &self.dialogue };
+        let scene = Scene::of(referee, transcript);
+        let rulings = scene.rulings();
+        self.dice.note(transcript.second, rulings);
         let made =
             rulings.iter().filter_map(|ruling| Some((ruling.before.clone(), ruling.blunder()?)));
         self.blunders_made.extend(made);
 
-        let turns = &self.transcripts[self.transcripts.len() - 1].turns;
-        let verdict =
-            verdict(&self.dialogue, &Vec::from_iter(&self.dialogue.layouts), turns, rulings);
+        let verdict = verdict(referee, &Vec::from_iter(&self.dialogue.layouts), &scene);
         let (last, earlier) = rulings.split_last().expect("a game has an opening");
         let is_a_fault = matches!(verdict, Some(Verdict::Fault(_)));
         let to_blame = match last.blunder() {

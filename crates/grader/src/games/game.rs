@@ -50,16 +50,21 @@ impl Game<'_> {
         (!position.is_over() && !(self.hints.is_any_start && is_a_trifle)).then_some(position)
     }
 
-    /// The layouts in which this shows a board that a game may begin with.
-    pub fn openers(&self, printed: &Printed) -> Vec<Layout> {
-        let opens = |layout: &Layout| {
-            layout.boards(printed, self.height()).iter().any(|board| {
+    /// Each board in this that a game may begin with, and its layout.
+    pub fn openers(&self, printed: &Printed) -> Vec<(Layout, Board)> {
+        let mut openers = Vec::new();
+        for layout in Layout::candidates(printed) {
+            let opens = |board: &Board| {
+                let is_one_row = layout.has_one_row() || matches!(layout, Layout::Labelled(_));
                 board.drawn == board.rows.len()
+                    && (board.drawn > 1 || is_one_row)
                     && self.as_a_start(&board.rows, Order::Changed).is_some()
-                    && (!self.hints.is_any_start || stands_out(layout, printed, board))
-            })
-        };
-        Layout::candidates(printed).into_iter().filter(opens).collect()
+                    && (!self.hints.is_any_start || stands_out(&layout, printed, board))
+            };
+            let boards = layout.boards(printed, self.height()).into_iter().filter(opens);
+            openers.extend(boards.map(|board| (layout.clone(), board)));
+        }
+        openers
     }
 
     /// The position, if one legal move leads from `faced` to this board.
@@ -79,13 +84,13 @@ fn stands_out(layout: &Layout, printed: &Printed, board: &Board) -> bool {
     let is_the_question = line.is_prose && printed.last_line() == Some(board.line);
     let is_a_range = |pair: &[Token]| pair[0].number().is_some() && pair[1] == Token::Sign('-');
     match (layout, board.rows.len()) {
-        (Layout::Labelled(_), _) | (Layout::Bare { .. }, 2..) => true,
+        (Layout::Labelled(_) | Layout::Bare { .. }, _) => true,
         _ if is_the_question => false,
         (Layout::Listed { step: 1, .. }, _) if line.tokens.windows(2).any(is_a_range) => false,
         (Layout::Listed { step: 1, .. }, 2) => {
             !line.is_prose || line.tokens.contains(&Token::Sign('['))
         }
-        (_, rows) => layout.has_one_row() || rows > 1,
+        _ => true,
     }
 }
 

@@ -9,13 +9,16 @@ mod account;
 mod blunder;
 mod dialogue;
 mod dice;
+mod evidence;
 mod examiner;
+mod farewells;
 mod findings;
 mod game;
 mod map;
 mod player;
 mod referee;
 mod replies;
+mod scene;
 mod study;
 mod table;
 mod transcript;
@@ -25,13 +28,13 @@ mod verdict;
 use crate::host::{Error, Host, Result};
 use crate::report::{Example, Fault, Report};
 use crate::text::ending;
-use dialogue::Layout;
 use examiner::Examiner;
 use game::Game;
 pub use game::Hints;
 use marienbad_core::{Position, Solver};
 use player::Player;
 pub use replies::{Question, Replies, Reply};
+use study::Study;
 use transcript::{Next, Transcript, Turn};
 
 const MOST_STICKS: u128 = 200;
@@ -60,8 +63,9 @@ pub fn is_understood(
     replies: &Replies,
     host: Host,
 ) -> Result<bool> {
-    let mut player = Player::new(Game { start, hints }, host, replies);
-    Ok(trial::understand(&mut player, &mut Vec::new())?.is_some())
+    let game = Game { start, hints };
+    let mut player = Player::new(game, host, replies);
+    Ok(trial::understand(&mut player, &mut Study::new(game), &mut Vec::new())?.is_some())
 }
 
 pub fn grade(
@@ -73,7 +77,8 @@ pub fn grade(
 ) -> Result<()> {
     let game = Game { start, hints };
     let (mut player, mut transcripts) = (Player::new(game, host, replies), Vec::new());
-    let Some(dialogue) = trial::understand(&mut player, &mut transcripts)? else {
+    let mut study = Study::new(game);
+    let Some(dialogue) = trial::understand(&mut player, &mut study, &mut transcripts)? else {
         if !note_a_failed_start(start, &transcripts[0].turns[0], report) {
             account::not_understood(game, &transcripts, report);
             advise(game, &transcripts, replies, host, report)?;
@@ -81,18 +86,22 @@ pub fn grade(
         return Ok(());
     };
 
-    let mut examiner = Examiner::new(&mut player, dialogue, &mut transcripts);
+    let mut examiner = Examiner::new(player, study, dialogue, transcripts);
     let examined = examiner.examine();
     let (dialogue, stop) = (examiner.dialogue.clone(), examiner.stop);
     if let Some(games) = &mut report.games {
         games.complete = examiner.is_complete && examined.is_ok();
-        games.dialogue = account::of_dialogue(&dialogue, examiner.transcripts);
+        games.dialogue = account::of_dialogue(&dialogue, &examiner.transcripts);
     }
     let findings = examiner.findings()?;
-    match findings.doubts.iter().min_by_key(|doubt| (doubt.fault.is_some(), doubt.rulings.len())) {
+    match findings
+        .doubts
+        .iter()
+        .min_by_key(|doubt| (doubt.fault.is_some(), doubt.scene.turns.len()))
+    {
         Some(doubt) if examined.is_ok() => {
             account::in_doubt(game, &dialogue, doubt, report);
-            advise(game, &transcripts, replies, host, report)
+            advise(game, &examiner.transcripts, replies, host, report)
         }
         _ => {
             findings.fill_in(report);
@@ -150,7 +159,7 @@ fn advise(
         report.advice =
             vec!["Its board follows our moves without --count-from and --prompt.".into()];
         report.question = None;
-    } else if others.iter().all(Layout::has_one_row) {
+    } else if others.iter().all(|(_, board)| board.rows.len() == 1) {
         // Any number could be one row, and nothing is typed on the strength of that.
         let advice = "If it chooses how many sticks there are, add:\n  --any-start";
         report.advice.extend((!others.is_empty()).then(|| advice.into()));

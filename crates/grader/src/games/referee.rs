@@ -120,6 +120,15 @@ pub struct Referee<'a> {
 }
 
 impl Referee<'_> {
+    /// The games that were typed in the dialogue's way.
+    pub fn own<'t>(
+        &self,
+        transcripts: &'t [Transcript],
+    ) -> impl Iterator<Item = &'t Transcript> + use<'t> {
+        let typing = Some(self.dialogue.typing);
+        transcripts.iter().filter(move |transcript| transcript.typing == typing)
+    }
+
     /// A ruling for each turn, as far as the game can be followed.
     pub fn rule(&self, turns: &[Turn]) -> Vec<Ruling> {
         let mut rulings = Vec::new();
@@ -262,18 +271,19 @@ impl Referee<'_> {
         let boards = &boards[..new_game.unwrap_or(boards.len())];
         let has_more = |board: &[i64]| self.dialogue.order.exceeds(board, faced.rows());
         let later = match (boards.iter().position(|board| self.shows(board, faced)), boards) {
-            (Some(at), _) => {
+            // It may take our sticks one by one, but a move of its own must then follow.
+            (Some(at), _) if at == 0 || at + 1 < boards.len() || faced.is_over() => {
                 ruling.following = Following::Drawn;
                 &boards[at + 1..]
             }
-            (None, [first, later @ ..])
+            (_, [first, later @ ..])
                 if has_more(first)
                     || has_no_move(faced)
                     || later.iter().any(|later| sticks(later) > 0) =>
             {
                 return Then::Wrong(Wrong::Drew(first.clone()));
             }
-            (None, _) => boards,
+            _ => boards,
         };
         let then = self.its_move(ruling, faced, later, turn);
         if ruling.reply.is_some() && !ruling.is_followed() {
@@ -356,7 +366,8 @@ fn breakdown(turn: &Turn) -> Option<Wrong> {
 }
 
 /// Notes what a game has shown of the questions. A move that is followed confirms all that was
-/// typed since the last one. One that is lost refutes our last guess at what a refusal asked for.
+/// typed since the last one. One that is lost refutes our last guess at what a refusal asked for,
+/// unless its board changed just when it should.
 pub fn learn(questions: &mut Questions, turns: &[Turn], rulings: &[Ruling]) {
     let (mut pending, mut has_begun) = (Vec::<Answered>::new(), false);
     for (index, (turn, ruling)) in turns.iter().zip(rulings).enumerate() {
@@ -371,7 +382,10 @@ pub fn learn(questions: &mut Questions, turns: &[Turn], rulings: &[Ruling]) {
             }
             pending.drain(..).for_each(|answered| questions.confirm(answered));
             has_begun = true;
-        } else if ruling.wrong().is_some() {
+        } else if ruling
+            .wrong()
+            .is_some_and(|wrong| wrong.board().is_none() || !turn.is_typed_out())
+        {
             let guess = pending.iter().rfind(is_a_guess).copied();
             questions.refuted.extend(guess);
         }

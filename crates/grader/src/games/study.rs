@@ -14,17 +14,22 @@ const COST_OF_A_LAYOUT: i64 = 2;
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub followed: u32,
-    /// The moves of ours that did not do what they should.
+    /// The legal moves of ours that came to nothing, and the illegal ones that did not.
     pub lost: u32,
+    pub accepted: u32,
     pub points: i64,
 }
 
 impl Tally {
+    pub const fn failed(&self) -> u32 {
+        self.lost + self.accepted
+    }
+
     /// To leave a board unread must never pay better than to read it and find it wrong.
     pub fn add(&mut self, ruling: &Ruling) {
-        let is_accepted = ruling.blunder().is_some() && ruling.wrong().is_some();
         self.followed += u32::from(ruling.is_followed());
-        self.lost += u32::from(ruling.is_lost() || is_accepted);
+        self.lost += u32::from(ruling.is_lost());
+        self.accepted += u32::from(ruling.blunder().is_some() && ruling.wrong().is_some());
         self.points -= 4 * ruling.strays.min(2) as i64;
         self.points += match ruling.following {
             Following::Unseen => 0,
@@ -48,31 +53,39 @@ pub struct Fit {
 
 pub struct Study<'a> {
     game: Game<'a>,
-    transcripts: Vec<&'a Transcript>,
-    openers: BTreeSet<Layout>,
+    /// The places of the transcripts that are studied.
+    studied: Vec<usize>,
+    /// Each layout in which a game began, and whether that was always with one row.
+    openers: BTreeMap<Layout, bool>,
     /// For each output, all that could be a board in it. One of them may be needed beside the
     /// opener, as `1 stick is left` is beside `5 sticks are left`.
-    readings: HashMap<&'a str, Vec<(Layout, Board)>>,
+    readings: HashMap<String, Vec<(Layout, Board)>>,
 }
 
 impl<'a> Study<'a> {
-    pub fn new(game: Game<'a>, transcripts: Vec<&'a Transcript>) -> Self {
-        let openings = transcripts.iter().flat_map(|transcript| transcript.turns[0].printed());
-        let openers = openings.flat_map(|printed| game.openers(printed)).collect();
-        let mut readings = HashMap::new();
-        for printed in
-            transcripts.iter().flat_map(|game| &game.turns).flat_map(|turn| turn.printed())
-        {
-            readings.entry(&printed.text[..]).or_insert_with(|| all_readings(printed));
+    pub fn new(game: Game<'a>) -> Self {
+        Self { game, studied: Vec::new(), openers: BTreeMap::new(), readings: HashMap::new() }
+    }
+
+    pub fn add_the_last(&mut self, transcripts: &[Transcript]) {
+        let Some(Transcript { turns, .. }) = transcripts.last() else { return };
+        self.studied.push(transcripts.len() - 1);
+        for printed in turns[0].printed() {
+            for (layout, board) in self.game.openers(printed) {
+                *self.openers.entry(layout).or_insert(true) &= board.rows.len() == 1;
+            }
         }
-        Self { game, transcripts, openers, readings }
+        for printed in turns.iter().flat_map(|turn| turn.printed()) {
+            self.readings.entry(printed.text.clone()).or_insert_with(|| all_readings(printed));
+        }
     }
 
     /// The best way to read the boards, if this is how moves are typed. `None` if it cannot be.
-    pub fn fit(&self, typing: Typing) -> Option<Fit> {
+    pub fn fit(&self, typing: Typing, transcripts: &[Transcript]) -> Option<Fit> {
         let is_relevant =
             |game: &&Transcript| game.typing.is_none_or(|used| used.parting == typing.parting);
-        let transcripts = Vec::from_iter(self.transcripts.iter().copied().filter(is_relevant));
+        let transcripts =
+            Vec::from_iter(self.studied.iter().map(|&at| &transcripts[at]).filter(is_relevant));
         // Until the boards are read, whatever we typed a move at is taken to have asked for one.
         let mut questions = Questions::default();
         let turns = transcripts.iter().flat_map(|game| &game.turns);
@@ -84,8 +97,12 @@ impl<'a> Study<'a> {
 
         let mut fits = Vec::new();
         for order in Order::ALL {
-            let openers = self.openers.iter().filter(|opener| self.suits(opener, typing, order));
-            fits.extend(openers.map(|opener| fit(vec![opener.clone()], order)));
+            let openers =
+                self.openers.iter().filter(|(opener, has_one_row)| match typing.parting {
+                    Parting::CountAlone => **has_one_row && order == Order::Kept,
+                    _ => self.suits(opener, typing, order),
+                });
+            fits.extend(openers.map(|(opener, _)| fit(vec![opener.clone()], order)));
         }
         // Openers that read alike so far are many. Only the best of each kind is built on.
         fits.sort_by_key(|fit| Reverse(fit.tally.points));
@@ -95,9 +112,10 @@ impl<'a> Study<'a> {
         });
 
         for grown in &mut fits {
-            while let Some(better) = (self.additions(grown, &transcripts).into_iter())
+            while let Some(better) = (self.additions(&grown.dialogue, &transcripts).into_iter())
                 .map(|layout| [&grown.dialogue.layouts[..], std::slice::from_ref(layout)].concat())
                 .map(|layouts| fit(layouts, grown.dialogue.order))
+                .filter(|fit| fit.tally.followed > 0 || fit.tally.lost >= grown.tally.lost)
                 .min_by_key(|fit| Reverse(fit.tally.points))
                 .filter(|better| better.tally.points > grown.tally.points)
             {
@@ -113,38 +131,22 @@ impl<'a> Study<'a> {
     fn suits(&self, opener: &Layout, typing: Typing, order: Order) -> bool {
         let is_as_told = |first: u64| typing.first == Field::Number(first as i64);
         match opener {
-            Layout::Labelled(_) if typing.parting == Parting::CountAlone => {
-                let openings = self.transcripts.iter().flat_map(|game| game.turns[0].printed());
-                let mut boards = openings.flat_map(|printed| opener.boards(printed, None));
-                order == Order::Kept && boards.all(|board| board.rows.len() == 1)
-            }
-            _ if typing.parting == Parting::CountAlone => {
-                order == Order::Kept && opener.has_one_row()
-            }
             _ if !self.game.hints.first_row.is_none_or(is_as_told) => false,
             Layout::Labelled(labelled) => {
                 !typing.is_upwards
                     && labelled.first.is_none_or(|first| typing.first == Field::Number(first))
             }
-            _ => {
-                order != Order::EmptiesHidden
-                    && !opener.has_one_row()
-                    && self.game.height() != Some(1)
-            }
+            _ => order != Order::EmptiesHidden && !opener.has_one_row(),
         }
     }
 
     /// The layouts that find a fitting board where the dialogue misses one, on a line that it does
-    /// not read. One that is tied to no sentence, and has followed a move, reads all the boards.
-    fn additions(
-        &self,
-        Fit { dialogue, tally }: &Fit,
-        transcripts: &[&Transcript],
-    ) -> BTreeSet<&Layout> {
+    /// not read. An opener that is tied to no sentence reads all the boards itself.
+    fn additions(&self, dialogue: &Dialogue, transcripts: &[&Transcript]) -> BTreeSet<&Layout> {
         let (game, order) = (self.game, dialogue.order);
         let has_one_row = dialogue.typing.parting == Parting::CountAlone;
         let mut found = BTreeSet::new();
-        if tally.followed > 0 && dialogue.layouts.iter().any(|layout| layout.kind().1.is_none()) {
+        if dialogue.layouts[0].kind().1.is_none() {
             return found;
         }
         for Transcript { turns, .. } in transcripts {
@@ -169,10 +171,15 @@ impl<'a> Study<'a> {
                 for printed in turn.printed() {
                     let read =
                         dialogue.layouts.iter().flat_map(|layout| layout.boards(printed, None));
-                    let read = Vec::from_iter(read.map(|board| board.line));
+                    // A question such as `Row (1-3)?` is no list of rows.
+                    let question = printed.last_line().filter(|&at| {
+                        !has_one_row && printed.lines[at].is_prose && !printed.text.ends_with('\n')
+                    });
+                    let read = Vec::from_iter(read.map(|board| board.line).chain(question));
                     let fitting =
                         self.readings[&printed.text[..]].iter().filter(|(layout, board)| {
                             layout.has_one_row() == has_one_row
+                                && board.drawn == rulings[0].before.rows().len()
                                 && !read.contains(&board.line)
                                 && is_missed(&board.rows)
                         });
@@ -190,6 +197,10 @@ impl<'a> Study<'a> {
             let rulings = Referee { game: self.game, dialogue }.rule(&transcript.turns);
             rulings.iter().for_each(|ruling| tally.add(ruling));
         }
+        // An unusual dialogue can explain away some of a plain program's mistakes.
+        if dialogue.is_unusual() && tally.lost > 0 {
+            tally.points -= tally.points.abs() / 4;
+        }
         tally
     }
 }
@@ -202,47 +213,4 @@ fn all_readings(printed: &Printed) -> Vec<(Layout, Board)> {
         layout.boards(printed, None).into_iter().map(move |board| (layout.clone(), board))
     };
     layouts.flat_map(boards).collect()
-}
-
-/// What the games that were typed in a dialogue's own way say for it.
-pub struct Evidence<'a> {
-    tally: Tally,
-    /// Those that have shown two different boards as they should be. A line that is always the
-    /// same follows nothing.
-    pub proven: Vec<&'a Layout>,
-}
-
-impl<'a> Evidence<'a> {
-    pub fn of(referee: Referee<'a>, transcripts: &[Transcript]) -> Self {
-        let Dialogue { typing, layouts, .. } = referee.dialogue;
-        let (mut tally, mut shown) = (Tally::default(), BTreeMap::<_, BTreeSet<_>>::new());
-        for Transcript { turns, .. } in
-            transcripts.iter().filter(|game| game.typing == Some(*typing))
-        {
-            for (turn, ruling) in turns.iter().zip(referee.rule(turns)) {
-                tally.add(&ruling);
-                let right = [&ruling.faced, &ruling.reply].into_iter().flatten();
-                for (position, layout) in
-                    right.flat_map(|position| layouts.iter().map(move |layout| (position, layout)))
-                {
-                    let height = Some(position.rows().len());
-                    let mut boards =
-                        turn.printed().flat_map(|printed| layout.boards(printed, height));
-                    if ruling.is_followed()
-                        && boards.any(|board| shows(&board.rows, position, Order::Changed))
-                    {
-                        shown.entry(layout).or_default().insert(position.rows().to_vec());
-                    }
-                }
-            }
-        }
-        let proven =
-            shown.into_iter().filter(|(_, boards)| boards.len() > 1).map(|(layout, _)| layout);
-        Self { tally, proven: proven.collect() }
-    }
-
-    /// A board can change as it should by chance, but not more often than it fails to.
-    pub const fn confirms(&self) -> bool {
-        self.tally.followed > self.tally.lost && !self.proven.is_empty()
-    }
 }

@@ -45,6 +45,13 @@ impl Turn {
         self.exchanges.iter().filter(|exchange| exchange.is_a_reply).count()
     }
 
+    /// Whether the last line of our move was typed.
+    pub fn is_typed_out(&self) -> bool {
+        self.said
+            .zip(self.answered.last())
+            .is_some_and(|(said, last)| last.1 + 1 == said.lines().len())
+    }
+
     /// The lines of our move that were typed.
     pub fn sent(&self) -> Option<String> {
         let ours = self.exchanges.iter().filter(|exchange| !exchange.is_a_reply);

@@ -3,10 +3,10 @@
 
 use super::blunder::Blunder;
 use super::dialogue::{Dialogue, Layout, Typing};
-use super::game::options;
+use super::evidence::Evidence;
 use super::player::{Intent, Player};
 use super::referee::Referee;
-use super::study::{Evidence, Fit, Study};
+use super::study::{Fit, Study};
 use super::transcript::{Next, Transcript};
 use crate::host::Result;
 use marienbad_core::{LegalMove, Position};
@@ -18,71 +18,50 @@ const MOST_GAMES: usize = 60;
 const FEWEST_GAMES: usize = 2;
 /// One that is promising has so many games in which to be confirmed.
 const MOST_CHANCES: usize = 5;
-/// Games that took a whole `--timeout`, or in which no move could be typed.
-const MOST_WASTED: usize = 5;
-/// In its first game a dialogue makes so many smallest moves, which even a faulty program follows.
+/// Each of these has taken a whole `--timeout`.
+const MOST_HANGS: usize = 4;
+/// In its first game a typing makes so many smallest moves, which even a faulty program follows.
 const GENTLE_MOVES: usize = 4;
 
-/// The games are added to `transcripts`.
+/// The games are added to `transcripts`, and to the study.
 pub fn understand(
     player: &mut Player,
+    study: &mut Study,
     transcripts: &mut Vec<Transcript>,
 ) -> Result<Option<Dialogue>> {
-    let game = player.game;
-    transcripts.push(player.listen(&|printed| !game.openers(printed).is_empty())?);
-    let typings = Typing::all();
-    let mut fits: HashMap<Typing, Fit> = HashMap::new();
-    let (mut tried, mut wasted) = (Vec::<Dialogue>::new(), 0);
+    let (game, typings) = (player.game, Typing::all());
+    let (mut fits, mut tried) = (HashMap::new(), Vec::<Dialogue>::new());
     let mut dice = fastrand::Rng::with_seed(0);
+    transcripts.push(player.listen(&|printed| !game.openers(printed).is_empty())?);
     loop {
-        let last = transcripts.last().expect("it has been listened to");
-        let has_hung = last.turns.last().is_some_and(|turn| turn.next == Next::Hangs);
-        wasted += usize::from(has_hung || (last.typing.is_some() && last.turns.len() == 1));
-        let can_be_typed_to = last.typing.is_some() || matches!(last.turns[0].next, Next::Asks(_));
-        // A game tells only of the typings whose keys it could have been typed with.
-        let study = Study::new(game, transcripts.iter().collect());
-        let is_affected =
-            |typing: &&Typing| last.typing.is_none_or(|used| used.parting == typing.parting);
-        for &typing in typings.iter().filter(is_affected) {
-            fits.extend(study.fit(typing).map(|fit| (typing, fit)));
+        study.add_the_last(transcripts);
+        // A game tells only of the typings whose keys it was typed with.
+        let used = tried.last().map(|dialogue| dialogue.typing.parting);
+        for &typing in
+            typings.iter().filter(|typing| used.is_none_or(|used| used == typing.parting))
+        {
+            fits.extend(study.fit(typing, transcripts).map(|fit| (typing, fit)));
         }
-
-        let in_order = || typings.iter().filter_map(|typing| fits.get(typing));
-        let best = in_order()
-            .filter(|fit| fit.tally.followed > 0)
-            .min_by_key(|fit| Reverse(fit.tally.points));
-        let confirmed = best.filter(|Fit { dialogue, .. }| {
+        let fits = Vec::from_iter(typings.iter().filter_map(|typing| fits.get(typing)));
+        let mut leaders = Vec::from_iter(fits.iter().copied().filter(|fit| fit.tally.followed > 0));
+        leaders.sort_by_key(|fit| Reverse(fit.tally.points));
+        let confirmed = leaders.iter().copied().find(|Fit { dialogue, .. }| {
             Evidence::of(Referee { game, dialogue }, transcripts).confirms()
         });
-        let led = |fit: &Fit| tried.iter().filter(|one| one.is_like(&fit.dialogue)).count();
-        let is_open = |fit: &&Fit| {
-            let has_letters = |fit: &Fit| fit.dialogue.typing.has_letters();
-            fit.tally.followed + fit.tally.lost == 0
-                && led(fit) == 0
-                && confirmed.is_none_or(|best| has_letters(best) == has_letters(fit))
-        };
-        let next = match (best, confirmed) {
-            (Some(best), Some(_)) if led(best) < FEWEST_GAMES => Some(best),
-            (Some(best), None)
-                if led(best) < MOST_CHANCES && best.tally.lost <= best.tally.followed =>
-            {
-                Some(best)
-            }
-            (_, Some(best)) if best.tally.lost == 0 => None,
-            _ => in_order().filter(is_open).min_by_key(|fit| !suits_its_labels(&fit.dialogue)),
-        };
-        let goes_on = can_be_typed_to && tried.len() < MOST_GAMES && wasted < MOST_WASTED;
-        let Some(next) = next.filter(|_| goes_on) else {
+
+        let last_turns = transcripts.iter().filter_map(|transcript| transcript.turns.last());
+        let hangs = last_turns.filter(|turn| turn.next == Next::Hangs).count();
+        let goes_on = tried.len() < MOST_GAMES && hangs < MOST_HANGS;
+        let Some(next) = next_to_try(&fits, &leaders, confirmed, &tried).filter(|_| goes_on) else {
             return Ok(confirmed.map(|fit| fit.dialogue.clone()));
         };
 
         let mut dialogue = next.dialogue.clone();
         let typing = dialogue.typing;
         let gentle = if tried.iter().any(|one| one.typing == typing) { 1 } else { GENTLE_MOVES };
-        let is_untested = next.tally.followed == 0;
         transcripts.push(player.play(&mut dialogue, &mut |position, moves| {
             let legal = match moves {
-                0 if is_untested => telling_move(position, typing, &typings),
+                0 if next.tally.followed == 0 => telling_move(position, typing, &typings),
                 _ if moves < gentle => dice.choice(smallest_moves(position)),
                 _ => dice.choice(Vec::from_iter(position.legal_moves())),
             };
@@ -92,15 +71,43 @@ pub fn understand(
     }
 }
 
-fn suits_its_labels(dialogue: &Dialogue) -> bool {
-    let has_letters =
-        matches!(&dialogue.layouts[0], Layout::Labelled(labelled) if labelled.first.is_none());
-    dialogue.typing.has_letters() == has_letters
+/// The best that is promising, until it has had its games. Then, unless all the moves of one that
+/// is confirmed were followed, any that no game has yet told of.
+fn next_to_try<'a>(
+    fits: &[&'a Fit],
+    leaders: &[&'a Fit],
+    confirmed: Option<&'a Fit>,
+    tried: &[Dialogue],
+) -> Option<&'a Fit> {
+    let games = |fit: &Fit| tried.iter().filter(|one| one.is_like(&fit.dialogue)).count();
+    let has_letters = |fit: &Fit| fit.dialogue.typing.has_letters();
+    let is_promising = |fit: &&Fit| {
+        confirmed.is_none_or(|confirmed| fit.tally.points > confirmed.tally.points)
+            && fit.tally.failed() <= fit.tally.followed
+            && games(fit) < MOST_CHANCES
+    };
+    match (leaders.iter().copied().find(is_promising), confirmed) {
+        (Some(promising), _) => return Some(promising),
+        (None, Some(best)) if games(best) < FEWEST_GAMES => return Some(best),
+        (None, Some(best)) if best.tally.failed() == 0 => return None,
+        _ => {}
+    }
+    let is_open = |fit: &&Fit| {
+        // Its game may have ended before a move could be typed.
+        fit.tally.followed + fit.tally.failed() == 0
+            && games(fit) < FEWEST_GAMES
+            && confirmed.is_none_or(|best| has_letters(best) == has_letters(fit))
+    };
+    // Labels say most of how rows are typed.
+    fits.iter().copied().filter(is_open).min_by_key(|fit| match &fit.dialogue.layouts[0] {
+        Layout::Labelled(labelled) => u8::from(labelled.first.is_none() != has_letters(fit)),
+        _ => 1,
+    })
 }
 
 /// One for each row that has a move.
 fn smallest_moves(position: &Position) -> Vec<LegalMove> {
-    let mut moves = Vec::from_iter(options(position).map(|(legal, _)| legal));
+    let mut moves = Vec::from_iter(position.legal_moves());
     moves.sort_by_key(|legal| (legal.row(), legal.take()));
     moves.dedup_by_key(|legal| legal.row());
     moves

@@ -1,33 +1,29 @@
 //! Whether something that went wrong is the program's fault, or may be our misreading.
 
-use super::dialogue::{Cue, Dialogue, Layout, Shape};
-use super::referee::{Act, Ruling, Wrong, refusals};
+use super::dialogue::{Cue, Layout, Order, Shape};
+use super::game::{Game, shows};
+use super::referee::{Act, Referee, Ruling, Wrong};
+use super::scene::Scene;
 use super::transcript::{Next, Turn};
 use crate::report::Fault;
 use crate::text::spaced;
 
 pub enum Verdict {
     Fault(Fault),
-    /// Its board did not follow a legal move that came just after an illegal one. Unless that
-    /// happens at other times too, it did not refuse the illegal one cleanly.
-    AfterARefusal,
+    /// A legal move went wrong just after an illegal one. Unless that happens at other times too,
+    /// it did not refuse the illegal one cleanly.
+    AfterARefusal(Fault),
     /// It stands in the way of a mark, unless the program is known to have this fault anyway.
     Doubt(Option<Fault>),
     /// We guessed wrongly what a refusal asked for, and have another guess.
     OurSlip,
 }
 
-/// Of the last ruling in a game. `None` if nothing went wrong. Only the `proven` layouts are
+/// Of the last turn in a scene. `None` if nothing went wrong. Only the `proven` layouts are
 /// believed when they show a wrong board.
-pub fn verdict(
-    dialogue: &Dialogue,
-    proven: &[&Layout],
-    turns: &[Turn],
-    rulings: &[Ruling],
-) -> Option<Verdict> {
-    let questions = &dialogue.questions;
-    let (ruling, earlier) = rulings.split_last()?;
-    let turn = &turns[earlier.len()];
+pub fn verdict(referee: Referee, proven: &[&Layout], scene: &Scene) -> Option<Verdict> {
+    let Referee { game, dialogue } = referee;
+    let (questions, (turn, ruling)) = (&dialogue.questions, scene.last());
     let is_past_guessing =
         |cue| questions.likely_line(cue, &[0, 1][..dialogue.typing.lines()]).is_none();
     let Some(wrong) = ruling.wrong() else {
@@ -39,41 +35,69 @@ pub fn verdict(
     let Some(fault) = fault_of(wrong, ruling.act) else { return Some(Verdict::Doubt(None)) };
 
     // Did we type where a move is asked for?
-    let in_this_position = earlier.len() - refusals(earlier).count();
-    let answered = turns[in_this_position..=earlier.len()].iter().flat_map(|turn| &turn.answered);
-    let mut guesses = answered.filter(|&&(cue, line)| questions.known_line(cue, &[line]).is_none());
-    match guesses.next_back() {
-        _ if ruling.is_followed() => {}
-        Some((cue, _)) if cue.after.is_some() && !is_past_guessing(*cue) => {
-            return Some(Verdict::OurSlip);
-        }
-        Some(_) => return Some(Verdict::Doubt(Some(fault))),
-        None => {}
+    let in_this_position = &scene.turns[scene.turns.len() - 1 - scene.refusals()..];
+    let answered = in_this_position.iter().flat_map(|turn| &turn.answered);
+    let guesses = Vec::from_iter(
+        answered.filter(|&&(cue, line)| questions.known_line(cue, &[line]).is_none()),
+    );
+    match guesses.iter().rfind(|(cue, _)| cue.after.is_some()) {
+        _ if guesses.is_empty() || ruling.is_followed() => {}
+        Some((cue, _)) if !is_past_guessing(*cue) => return Some(Verdict::OurSlip),
+        _ => return Some(Verdict::Doubt(Some(fault))),
     }
 
     // Could a line that we do not read have told of a move, before ours or after it?
     let are_harmless = |lines: &[Shape]| lines.iter().all(|line| questions.harmless.contains(line));
-    let may_be_stale = ruling.is_lost() && !are_harmless(&rulings[in_this_position - 1].tail);
+    let may_be_stale = ruling.is_lost()
+        && !scene.arrival().is_some_and(|(_, arrival)| are_harmless(&arrival.tail));
     let is_fully_read = are_harmless(ruling.last_words());
+
+    // Of bare rows, only blank lines tell which is empty, and where a board begins.
+    let height = scene.start().rows().len();
+    let is_placed = |rows: usize, has_an_empty_row: bool| {
+        !dialogue.is_bare() || (rows == height && !has_an_empty_row)
+    };
+    let before = ruling.before.rows();
+    let is_aimed = ruling.is_followed() || is_placed(before.len(), before.contains(&0));
 
     // Did we see the board that is wrong?
     let is_seen = match wrong {
-        Wrong::Refused | Wrong::NoMove => is_fully_read && !dialogue.is_bare(),
-        // Of bare rows, only blank lines tell which is empty, and where a board begins.
+        Wrong::GoesOn if ruling.is_followed() => true,
+        Wrong::Refused | Wrong::NoMove | Wrong::GoesOn => is_fully_read && !dialogue.is_bare(),
         Wrong::Drew(_) if dialogue.is_bare() && fault == Fault::Refusal => is_fully_read,
-        Wrong::Drew(board) | Wrong::Left(board) if dialogue.is_bare() => {
-            board.len() == rulings[0].before.rows().len() && !board.contains(&0)
+        Wrong::Drew(board) | Wrong::Left(board) => {
+            let is_drawn = |layout: &&Layout| {
+                let mut drawn =
+                    turn.printed().flat_map(|printed| layout.boards(printed, Some(height)));
+                drawn.any(|drawn| board.starts_with(&drawn.rows))
+            };
+            is_placed(board.len(), board.contains(&0))
+                && proven.iter().any(is_drawn)
+                && !is_only_reordered(game, ruling, wrong)
         }
-        Wrong::Drew(board) | Wrong::Left(board) => proven.iter().any(|layout| {
-            let mut drawn = turn.printed().flat_map(|printed| layout.boards(printed, None));
-            drawn.any(|drawn| board.starts_with(&drawn.rows))
-        }),
         _ => true,
     };
+    // A program that does not follow us in an unusual way may follow us in some other.
+    let is_strained = fault == Fault::Board && dialogue.is_unusual();
+    // Where it draws only after its own move, a move that it passes looks like ours alone.
+    let rests_on_our_move = ruling.is_lost() || *wrong == Wrong::NoMove;
     Some(match fault {
-        _ if may_be_stale || !is_seen => Verdict::Doubt(Some(fault)),
-        Fault::Board if in_this_position < earlier.len() => Verdict::AfterARefusal,
+        _ if may_be_stale || !is_aimed || !is_seen || is_strained => Verdict::Doubt(Some(fault)),
+        Fault::Board | Fault::Illegal if rests_on_our_move && scene.refusals() > 0 => {
+            Verdict::AfterARefusal(fault)
+        }
         _ => Verdict::Fault(fault),
+    })
+}
+
+/// Whether the board would be right if rows could change places.
+fn is_only_reordered(game: Game, ruling: &Ruling, wrong: &Wrong) -> bool {
+    let position = ruling.faced.as_ref().unwrap_or(&ruling.before);
+    wrong.board().is_some_and(|board| {
+        let could_be_a_reply =
+            matches!(wrong, Wrong::Left(_)) || (ruling.is_lost() && ruling.strays == 0);
+        shows(board, position, Order::Changed)
+            || (could_be_a_reply && game.as_a_reply(position, board, Order::Changed).is_some())
     })
 }
 

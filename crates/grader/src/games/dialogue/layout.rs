@@ -73,7 +73,7 @@ impl Layout {
             found.extend((0..numbers).map(|place| Self::Counted { shape, place }));
             for before in 0..numbers.min(MOST_NUMBERS_BEFORE + 1) {
                 for (step, after) in [(1, 0), (1, 1), (2, 0), (2, 1)] {
-                    found.insert(Self::Listed { shape, step, before, after });
+                    found.insert(Self::Listed { shape: line.list_shape, step, before, after });
                 }
             }
             found.extend(marks.iter().map(|&mark| Self::Stroke { shape, mark }));
@@ -92,21 +92,21 @@ impl Layout {
 
     /// `height` is the number of rows, once that is known.
     pub fn boards(&self, printed: &Printed, height: Option<usize>) -> Vec<Board> {
-        let one_to_a_line = |shape: Shape, rows: &dyn Fn(&Line) -> Option<Vec<i64>>| {
-            let lines = printed.lines.iter().enumerate().filter(|(_, line)| line.shape == shape);
+        let one_to_a_line = |rows: &dyn Fn(&Line) -> Option<Vec<i64>>| {
+            let lines = printed.lines.iter().enumerate();
             lines.filter_map(|(at, line)| Some(Board::whole(rows(line)?, at))).collect()
         };
         match *self {
             Self::Labelled(ref labelled) => labelled.boards(&printed.lines),
-            Self::Listed { shape, step, before, after } => {
-                one_to_a_line(shape, &|line| listed(line, step, before, after))
-            }
+            Self::Listed { shape, step, before, after } => one_to_a_line(&|line| {
+                (line.list_shape == shape).then(|| listed(line, step, before, after))?
+            }),
             Self::Bare { mark, step, margins } => bare(printed, mark, step, margins, height),
-            Self::Counted { shape, place } => {
-                one_to_a_line(shape, &|line| Some(vec![line.numbers().nth(place)?]))
-            }
+            Self::Counted { shape, place } => one_to_a_line(&|line| {
+                (line.shape == shape).then(|| Some(vec![line.numbers().nth(place)?]))?
+            }),
             Self::Stroke { shape, mark } => {
-                one_to_a_line(shape, &|line| Some(vec![line.marks(mark)]))
+                one_to_a_line(&|line| (line.shape == shape).then(|| vec![line.marks(mark)]))
             }
         }
     }
@@ -169,7 +169,8 @@ impl Labelled {
     fn candidates(line: &Line, at: usize, marks: &BTreeSet<char>) -> impl Iterator<Item = Self> {
         let (before, label) = (&line.tokens[..at], &line.tokens[at]);
         let firsts = [Some(0), Some(1), None].into_iter();
-        let firsts = firsts.filter(move |&first| row_of(label, first).is_some_and(|row| row < 10));
+        let firsts = firsts
+            .filter(move |&first| row_of(label, first).is_some_and(|row| (0..10).contains(&row)));
         let marks = marks.iter().copied().map(Some).chain([None]);
         let forms = marks.flat_map(|mark| [(mark, false), (mark, true)]);
         forms.flat_map(move |(mark, is_inline)| {
@@ -246,7 +247,7 @@ impl Labelled {
             let rows = (0..=last).map(|row| sizes.get(&row).copied().unwrap_or(0)).collect();
             Board { rows, drawn: sizes.len(), line }
         };
-        drawn.into_iter().map(board).collect()
+        drawn.into_iter().filter(|(sizes, _)| !sizes.contains_key(&-1)).map(board).collect()
     }
 }
 
@@ -255,7 +256,7 @@ fn leading_marks(tokens: &[Token], mark: Option<char>) -> usize {
     tokens.iter().take_while(|&token| Some(token) == mark.map(Token::Sign).as_ref()).count()
 }
 
-/// From 0.
+/// From 0. A row just before the first is read too, since it shows that `first` is wrong.
 fn row_of(label: &Token, first: Option<i64>) -> Option<i64> {
     let row = match (label, first) {
         (Token::Number(number), Some(first)) => number.saturating_sub(first),
@@ -264,7 +265,7 @@ fn row_of(label: &Token, first: Option<i64>) -> Option<i64> {
         }
         _ => return None,
     };
-    (0..MOST_ROWS).contains(&row).then_some(row)
+    (-1..MOST_ROWS).contains(&row).then_some(row)
 }
 
 fn bare(
@@ -276,7 +277,9 @@ fn bare(
 ) -> Vec<Board> {
     let prompt = (!printed.text.ends_with('\n')).then(|| printed.lines.len().saturating_sub(1));
     let size = |(at, line): (usize, &Line)| {
-        (!line.is_prose && Some(at) != prompt).then(|| line.marks(mark))
+        let size = line.marks(mark);
+        let is_bare = !line.is_prose && line.numbers().all(|number| number == size);
+        (is_bare && Some(at) != prompt).then_some(size)
     };
     let sizes = Vec::from_iter(printed.lines.iter().enumerate().map(size));
     let has_marks = |at: usize| sizes.get(at).copied().flatten().is_some_and(|size| size > 0);
@@ -295,7 +298,7 @@ fn bare(
         return Vec::new();
     };
     let (span, mut boards, mut start) = ((height - 1) * step + 1, Vec::new(), 0);
-    // Each stretch between two lines of prose is cut into boards from its end.
+    // Each stretch between two lines of text is cut into boards from its end.
     for stretch in sizes.split(Option::is_none) {
         let (mut end, mut margin) = (start + stretch.len(), margins.before_text);
         let mut found = Vec::new();

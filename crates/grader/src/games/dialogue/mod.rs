@@ -57,22 +57,26 @@ impl Dialogue {
         for layout in &self.layouts {
             for mut board in layout.boards(printed, height) {
                 let height = height.unwrap_or(board.rows.len());
-                let hides_rows = self.order == Order::EmptiesHidden && board.drawn < height;
-                let is_a_board = match layout {
-                    Layout::Labelled(_) if hides_rows => {
-                        board.rows.iter().filter(|&&sticks| sticks != 0).count() == board.drawn
+                let is_whole = board.drawn == board.rows.len();
+                let hides_empties =
+                    board.rows.iter().filter(|&&sticks| sticks != 0).count() == board.drawn;
+                let is_a_board = match self.order {
+                    Order::Changed => is_whole || hides_empties,
+                    Order::EmptiesHidden if board.drawn < height => {
+                        board.rows.resize(height.max(board.rows.len()), 0);
+                        hides_empties
                     }
-                    Layout::Labelled(_) if board.drawn < board.rows.len() => false,
-                    _ => self.order == Order::Changed || board.drawn == height,
+                    _ => is_whole && board.drawn == height,
                 };
-                if hides_rows {
-                    board.rows.resize(height.max(board.rows.len()), 0);
-                }
                 boards.extend(is_a_board.then_some(board));
             }
         }
         boards.sort_by_key(|board| board.line);
         boards
+    }
+
+    pub fn is_unusual(&self) -> bool {
+        self.order == Order::Changed || self.typing.leaves || self.typing.is_upwards
     }
 
     pub fn is_bare(&self) -> bool {

@@ -67,6 +67,8 @@ pub struct Line {
     pub text: String,
     pub tokens: Vec<Token>,
     pub shape: Shape,
+    /// The same, but for the signs after its first number, which vary with the length of a list.
+    pub list_shape: Shape,
     pub is_prose: bool,
 }
 
@@ -74,7 +76,10 @@ impl Line {
     fn new(text: &str) -> Self {
         let tokens = tokens(text);
         let is_prose = tokens.iter().any(Token::is_prose);
-        Self { text: text.trim().into(), shape: Shape::of(&tokens), is_prose, tokens }
+        let (lead, rest) =
+            tokens.split_at(tokens.iter().take_while(|token| token.number().is_none()).count());
+        let list_shape = Shape::of(lead.iter().chain(rest.iter().filter(|token| token.is_prose())));
+        Self { text: text.trim().into(), shape: Shape::of(&tokens), list_shape, is_prose, tokens }
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = i64> {

@@ -1,0 +1,67 @@
+//! Whether experiments have confirmed a dialogue.
+
+use super::dialogue::{Layout, Order};
+use super::game::shows;
+use super::referee::{Referee, Ruling};
+use super::scene::Scene;
+use super::study::Tally;
+use super::transcript::{Transcript, Turn};
+use marienbad_core::Position;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What the games that were typed in a dialogue's own way say for it.
+pub struct Evidence<'a> {
+    tally: Tally,
+    /// For each layout, the boards that it has shown as they should be after a move.
+    shown: BTreeMap<&'a Layout, BTreeSet<Vec<u64>>>,
+    /// Those that took the place of a board in the same layout.
+    changes: BTreeSet<Vec<u64>>,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn of(referee: Referee<'a>, transcripts: &[Transcript]) -> Self {
+        let mut evidence =
+            Self { tally: Tally::default(), shown: BTreeMap::new(), changes: BTreeSet::new() };
+        for whole in referee.own(transcripts).map(|transcript| Scene::of(referee, transcript)) {
+            for scene in whole.turn_by_turn() {
+                let (turn, ruling) = scene.last();
+                evidence.tally.add(ruling);
+                if let Some((earlier, _)) = scene.arrival().filter(|_| ruling.is_followed()) {
+                    referee
+                        .dialogue
+                        .layouts
+                        .iter()
+                        .for_each(|layout| evidence.add(layout, earlier, turn, ruling));
+                }
+            }
+        }
+        evidence
+    }
+
+    fn add(&mut self, layout: &'a Layout, earlier: &Turn, turn: &Turn, ruling: &Ruling) {
+        let is_in = |turn: &Turn, position: &Position| {
+            let height = Some(position.rows().len());
+            let mut boards = turn.printed().flat_map(|printed| layout.boards(printed, height));
+            boards.any(|board| shows(&board.rows, position, Order::Changed))
+        };
+        for after in ruling.faced.iter().chain(&ruling.reply).filter(|after| is_in(turn, after)) {
+            self.shown.entry(layout).or_default().insert(after.rows().into());
+            self.changes.extend(is_in(earlier, &ruling.before).then(|| after.rows().into()));
+        }
+    }
+
+    /// A line that is always the same follows nothing.
+    pub fn proven_layouts(&self) -> Vec<&'a Layout> {
+        self.shown
+            .iter()
+            .filter(|(_, boards)| boards.len() > 1)
+            .map(|(&layout, _)| layout)
+            .collect()
+    }
+
+    /// One and the same board must have been seen to change, which an echo of our move does not.
+    /// And it can change as it should by chance, but not more often than it fails to.
+    pub fn confirms(&self) -> bool {
+        self.changes.len() > 1 && self.tally.followed > self.tally.failed()
+    }
+}
