@@ -123,9 +123,9 @@ pub struct Report {
     /// The smallest example of each kind of fault.
     pub failures: Vec<Example>,
     pub advice: Vec<String>,
-    /// What it asked, if a reply to that may get it marked.
+    /// What it asked, if a reply to one of these may get it marked. The likeliest is first.
     #[serde(skip)]
-    pub question: Option<Question>,
+    pub questions: Vec<Question>,
 }
 
 /// One thing that is checked.

@@ -102,7 +102,7 @@ fn mark_one(
         };
         let is_answered =
             |question| teacher.answers(&name.to_string_lossy(), question, supervisor, bar);
-        if questions.next().is_none() || !report.question.as_ref().is_some_and(is_answered) {
+        if questions.next().is_none() || !report.questions.iter().any(is_answered) {
             return Ok(report);
         }
     }

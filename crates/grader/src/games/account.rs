@@ -32,19 +32,33 @@ pub fn of_dialogue(dialogue: &Dialogue, transcripts: &[Transcript]) -> Vec<Strin
     sentences
 }
 
-/// Why no move was confirmed. It shows the first move that was typed, or else the opening.
+/// Why no move was confirmed. It shows the opening, and the trial that went most unlike the others.
 pub fn not_understood(game: Game, transcripts: &[Transcript], report: &mut Report) {
-    let tried = Vec::from_iter(transcripts.iter().filter(|transcript| transcript.turns.len() > 1));
-    let (cause, turns) = match tried.first() {
-        Some(first) => {
-            let trials = tried.len();
-            (format!("Its board did not follow our moves, in {trials} trials."), &first.turns[..2])
-        }
-        None => (no_board(game, &transcripts[0].turns[0]), &transcripts[0].turns[..1]),
+    let trials =
+        Vec::from_iter(transcripts.iter().filter_map(|transcript| transcript.turns.get(..2)));
+    let outcome = |trial: &[Turn]| {
+        Vec::from_iter(trial[1].last_printed().lines.iter().map(|line| line.shape))
     };
-    explain(&cause, turns, report);
-    let boards = game.openers(turns[0].last_printed()).into_iter().map(|(_, board)| board);
-    suggest_a_reply(&turns[0], boards, report);
+    let rarest = trials.iter().copied().min_by_key(|trial| {
+        let has_ended = !matches!(trial[1].next, Next::Asks(_));
+        (has_ended, trials.iter().filter(|other| outcome(other) == outcome(trial)).count())
+    });
+    let turns = rarest.unwrap_or(&transcripts[0].turns[..1]);
+    match rarest {
+        Some(_) => explain(
+            &format!("Its board did not follow our moves, in {} trials.", trials.len()),
+            turns,
+            report,
+        ),
+        None => explain(&no_board(game, &turns[0]), turns, report),
+    }
+    // The second may be `Are you sure?`.
+    for (index, turn) in turns.iter().enumerate() {
+        if index == 0 || turn.next != turns[0].next {
+            let boards = game.openers(turn.last_printed()).into_iter().map(|(_, board)| board);
+            suggest_a_reply(turn, boards, report);
+        }
+    }
 }
 
 fn no_board(game: Game, opening: &Turn) -> String {
@@ -129,10 +143,10 @@ fn suggest_a_reply(turn: &Turn, boards: impl Iterator<Item = Board>, report: &mu
     };
     let question = Question { text, is_opening: turn.said.is_none() };
     let gist = escape(&shell_words::quote(question.gist()));
-    if report.advice.is_empty() {
-        report.advice.push(format!(
-            "If that question is not for a move, answer it:\n  --reply {gist} ANSWER"
-        ));
-        report.question = Some(question);
-    }
+    let advice = format!(
+        "If {} does not ask for a move, answer it:\n  --reply {gist} ANSWER",
+        quote(question.last_line())
+    );
+    report.advice.push(advice);
+    report.questions.push(question);
 }

@@ -2,7 +2,7 @@
 
 use super::dialogue::{Layout, Order};
 use super::game::shows;
-use super::referee::{Referee, Ruling};
+use super::referee::{Referee, Ruling, Wrong};
 use super::scene::Scene;
 use super::study::Tally;
 use super::transcript::{Transcript, Turn};
@@ -12,6 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 /// What the games that were typed in a dialogue's own way say for it.
 pub struct Evidence<'a> {
     tally: Tally,
+    /// The moves that were followed by none of its own, which may be its move and none of ours.
+    unanswered: u32,
     /// For each layout, the boards that it has shown as they should be after a move.
     shown: BTreeMap<&'a Layout, BTreeSet<Vec<u64>>>,
     /// Those that took the place of a board in the same layout.
@@ -20,12 +22,17 @@ pub struct Evidence<'a> {
 
 impl<'a> Evidence<'a> {
     pub fn of(referee: Referee<'a>, transcripts: &[Transcript]) -> Self {
-        let mut evidence =
-            Self { tally: Tally::default(), shown: BTreeMap::new(), changes: BTreeSet::new() };
+        let mut evidence = Self {
+            tally: Tally::default(),
+            unanswered: 0,
+            shown: BTreeMap::new(),
+            changes: BTreeSet::new(),
+        };
         for whole in referee.own(transcripts).map(|transcript| Scene::of(referee, transcript)) {
             for scene in whole.turn_by_turn() {
                 let (turn, ruling) = scene.last();
                 evidence.tally.add(ruling);
+                evidence.unanswered += u32::from(ruling.wrong() == Some(&Wrong::NoMove));
                 if let Some((earlier, _)) = scene.arrival().filter(|_| ruling.is_followed()) {
                     referee
                         .dialogue
@@ -62,6 +69,7 @@ impl<'a> Evidence<'a> {
     /// One and the same board must have been seen to change, which an echo of our move does not.
     /// And it can change as it should by chance, but not more often than it fails to.
     pub fn confirms(&self) -> bool {
-        self.changes.len() > 1 && self.tally.followed > self.tally.failed()
+        let failed = self.tally.failed();
+        self.changes.len() > 1 && (failed == 0 || self.tally.followed > failed + self.unanswered)
     }
 }

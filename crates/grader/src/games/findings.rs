@@ -68,9 +68,18 @@ impl<'a> Findings<'a> {
         findings.games.games = scenes.len() as u64;
 
         let proven = Evidence::of(referee, transcripts).proven_layouts();
+        let verdicts = Vec::from_iter(scenes.iter().map(|scene| verdict(referee, &proven, scene)));
+        let loses_moves =
+            verdicts.iter().any(|verdict| matches!(verdict, Some(Verdict::Fault(Fault::Board))));
         let mut after_refusals = Vec::new();
-        for scene in &scenes {
-            match verdict(referee, &proven, scene) {
+        for (scene, verdict) in scenes.iter().zip(verdicts) {
+            match verdict {
+                // That is most likely its wrong board again.
+                Some(
+                    Verdict::Fault(Fault::Illegal)
+                    | Verdict::AfterARefusal(_)
+                    | Verdict::Doubt(Some(Fault::Illegal)),
+                ) if loses_moves && scene.last().1.may_have_missed_our_move() => {}
                 Some(Verdict::Fault(fault)) => findings.charge(fault, scene, solver)?,
                 Some(Verdict::AfterARefusal(fault)) => after_refusals.push((fault, scene)),
                 Some(Verdict::Doubt(fault)) => {
@@ -80,24 +89,22 @@ impl<'a> Findings<'a> {
             }
         }
         after_refusals.retain(|&(fault, _)| !findings.has(fault));
-        after_refusals.sort_by_key(|&(fault, _)| fault);
-        let mut remembers_refusals = false;
         for (fault, scene) in after_refusals {
-            if fault == Fault::Board {
-                let message =
-                    "It seemed to refuse the illegal move, but then the legal one went wrong.";
-                findings.add(Fault::Refusal, message, scene, solver);
-                remembers_refusals = true;
-            } else if !remembers_refusals {
-                findings.doubts.push(Doubt { scene: scene.clone(), fault: Some(fault) });
+            let message =
+                "It seemed to refuse the illegal move, but then the legal one went wrong.";
+            match fault {
+                Fault::Board => findings.add(Fault::Refusal, message, scene, solver),
+                _ => findings.doubts.push(Doubt { scene: scene.clone(), fault: Some(fault) }),
             }
         }
 
-        let loses_moves = findings.has(Fault::Board);
-        for whole in &scenes {
-            for scene in whole.turn_by_turn() {
-                let is_trusted = !loses_moves && !(remembers_refusals && scene.refusals() > 0);
-                findings.note(&scene, is_trusted, solver)?;
+        // What follows an illegal move tells nothing more of a program that mishandles those.
+        let mishandles_them = findings.has(Fault::Refusal);
+        let is_tainted = |scene: &Scene| mishandles_them && scene.refusals() > 0;
+        findings.doubts.retain(|doubt| !is_tainted(&doubt.scene));
+        for scene in scenes.iter().flat_map(Scene::turn_by_turn) {
+            if !is_tainted(&scene) || scene.last().1.following != Following::Implied {
+                findings.note(&scene, !loses_moves, solver)?;
             }
         }
         let thrown_away = farewells::admissions(&scenes, solver)?.into_iter();

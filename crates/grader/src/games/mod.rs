@@ -79,7 +79,7 @@ pub fn grade(
     let (mut player, mut transcripts) = (Player::new(game, host, replies), Vec::new());
     let mut study = Study::new(game);
     let Some(dialogue) = trial::understand(&mut player, &mut study, &mut transcripts)? else {
-        if !note_a_failed_start(start, &transcripts[0].turns[0], report) {
+        if !note_a_failed_start(game, &transcripts[0].turns[0], report) {
             account::not_understood(game, &transcripts, report);
             advise(game, &transcripts, replies, host, report)?;
         }
@@ -112,15 +112,18 @@ pub fn grade(
 }
 
 /// A program that fails before it reads a line does not start, whatever it was going to ask.
-fn note_a_failed_start(start: &Position, opening: &Turn, report: &mut Report) -> bool {
+fn note_a_failed_start(game: Game, opening: &Turn, report: &mut Report) -> bool {
     let Next::Ends(exit) = &opening.next else { return false };
-    if opening.replies() == 0 && !exit.is_success() {
+    let has_failed = !exit.is_success() && game.openers(opening.last_printed()).is_empty();
+    if opening.replies() == 0 && (has_failed || opening.has_crashed()) {
         let message = match ending(&opening.last_printed().text) {
             printed if printed.is_empty() => format!("It ended with {exit}. It printed nothing."),
             printed => format!("It ended with {exit}. It printed:{printed}"),
         };
-        let example = Example::new(Fault::Crash, start, message, &mut Solver::new());
+        let example = Example::new(Fault::Crash, game.start, message, &mut Solver::new());
+        let rows = if game.hints.is_any_start { Vec::new() } else { example.rows.clone() };
         report.failures.push(Example {
+            rows,
             winning_moves: Vec::new(),
             game: Some(Vec::new()),
             ..example
@@ -158,7 +161,7 @@ fn advise(
     {
         report.advice =
             vec!["Its board follows our moves without --count-from and --prompt.".into()];
-        report.question = None;
+        report.questions.clear();
     } else if others.iter().all(|(_, board)| board.rows.len() == 1) {
         // Any number could be one row, and nothing is typed on the strength of that.
         let advice = "If it chooses how many sticks there are, add:\n  --any-start";
@@ -167,7 +170,7 @@ fn advise(
         report.advice = vec![
             "It begins with other rows. Its board follows our moves with:\n  --any-start".into(),
         ];
-        report.question = None;
+        report.questions.clear();
     }
     Ok(())
 }

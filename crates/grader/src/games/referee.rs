@@ -98,6 +98,12 @@ impl Ruling {
         matches!(self.act, Act::Play(_)) && !self.is_followed() && self.wrong().is_some()
     }
 
+    /// The same, or the board that we take for our move's may be the one after its own.
+    pub fn may_have_missed_our_move(&self) -> bool {
+        self.is_lost()
+            || (self.reply.is_none() && matches!(self.wrong(), Some(Wrong::NoMove | Wrong::GoesOn)))
+    }
+
     /// The last position that is known.
     pub fn reached(&self) -> &Position {
         self.reply.as_ref().or(self.faced.as_ref()).unwrap_or(&self.before)
@@ -272,7 +278,12 @@ impl Referee<'_> {
         let has_more = |board: &[i64]| self.dialogue.order.exceeds(board, faced.rows());
         let later = match (boards.iter().position(|board| self.shows(board, faced)), boards) {
             // It may take our sticks one by one, but a move of its own must then follow.
-            (Some(at), _) if at == 0 || at + 1 < boards.len() || faced.is_over() => {
+            (Some(at), _)
+                if at == 0
+                    || at + 1 < boards.len()
+                    || has_no_move(faced)
+                    || !matches!(turn.next, Next::Asks(_)) =>
+            {
                 ruling.following = Following::Drawn;
                 &boards[at + 1..]
             }
@@ -339,6 +350,7 @@ impl Referee<'_> {
             _ if has_no_move(reached) => Then::Wrong(Wrong::GoesOn),
             Some(reply) => self.our_turn(reply.clone(), turn),
             None if !is_known => Then::Wrong(Wrong::UnknownQuestion),
+            None if faced.is_over() => Then::Wrong(Wrong::GoesOn),
             None if ruling.is_followed() => Then::Wrong(Wrong::NoMove),
             None => Then::Wrong(Wrong::Refused),
         }

@@ -5,7 +5,7 @@ use super::game::{Game, shows};
 use super::referee::{Act, Following, Referee, Ruling, Then, relearn};
 use super::transcript::Transcript;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 /// Of two dialogues that explain as much, the simpler is believed.
 const COST_OF_A_LAYOUT: i64 = 2;
@@ -34,7 +34,7 @@ impl Tally {
         self.points += match ruling.following {
             Following::Unseen => 0,
             Following::Implied => 10,
-            Following::Drawn => 11,
+            Following::Drawn => 12,
         };
         self.points += match (&ruling.then, ruling.act) {
             (Then::Wrong(_), _) if ruling.is_followed() => -3,
@@ -86,10 +86,7 @@ impl<'a> Study<'a> {
             |game: &&Transcript| game.typing.is_none_or(|used| used.parting == typing.parting);
         let transcripts =
             Vec::from_iter(self.studied.iter().map(|&at| &transcripts[at]).filter(is_relevant));
-        // Until the boards are read, whatever we typed a move at is taken to have asked for one.
-        let mut questions = Questions::default();
-        let turns = transcripts.iter().flat_map(|game| &game.turns);
-        turns.flat_map(|turn| &turn.answered).for_each(|&answered| questions.confirm(answered));
+        let questions = supposed_questions(&transcripts);
         let fit = |layouts, order| {
             let dialogue = Dialogue { layouts, order, typing, questions: questions.clone() };
             Fit { tally: self.tally(&dialogue, &transcripts), dialogue }
@@ -203,6 +200,21 @@ impl<'a> Study<'a> {
         }
         tally
     }
+}
+
+/// Until the boards are read, we suppose that a question asks for a move if it was typed at first
+/// in a game, or more than once. Any other may be `Play again?`.
+fn supposed_questions(transcripts: &[&Transcript]) -> Questions {
+    let mut questions = Questions::default();
+    for Transcript { turns, .. } in transcripts {
+        let mut seen = HashSet::new();
+        for (index, turn) in turns.iter().enumerate() {
+            let likely =
+                turn.answered.iter().filter(|(cue, _)| !seen.insert(cue.shape) || index == 1);
+            likely.for_each(|&answered| questions.confirm(answered));
+        }
+    }
+    questions
 }
 
 fn all_readings(printed: &Printed) -> Vec<(Layout, Board)> {

@@ -1,7 +1,7 @@
 //! Whether something that went wrong is the program's fault, or may be our misreading.
 
-use super::dialogue::{Cue, Layout, Order, Shape};
-use super::game::{Game, shows};
+use super::dialogue::{Cue, Layout, Order, Shape, Typing};
+use super::game::{Game, may_end, shows};
 use super::referee::{Act, Referee, Ruling, Wrong};
 use super::scene::Scene;
 use super::transcript::{Next, Turn};
@@ -63,6 +63,8 @@ pub fn verdict(referee: Referee, proven: &[&Layout], scene: &Scene) -> Option<Ve
     // Did we see the board that is wrong?
     let is_seen = match wrong {
         Wrong::GoesOn if ruling.is_followed() => true,
+        // It may have ended the game with a move that it did not draw, and gone on.
+        Wrong::Refused | Wrong::NoMove if ruling.faced.as_ref().is_some_and(may_end) => false,
         Wrong::Refused | Wrong::NoMove | Wrong::GoesOn => is_fully_read && !dialogue.is_bare(),
         Wrong::Drew(_) if dialogue.is_bare() && fault == Fault::Refusal => is_fully_read,
         Wrong::Drew(board) | Wrong::Left(board) => {
@@ -77,13 +79,14 @@ pub fn verdict(referee: Referee, proven: &[&Layout], scene: &Scene) -> Option<Ve
         }
         _ => true,
     };
-    // A program that does not follow us in an unusual way may follow us in some other.
-    let is_strained = fault == Fault::Board && dialogue.is_unusual();
-    // Where it draws only after its own move, a move that it passes looks like ours alone.
-    let rests_on_our_move = ruling.is_lost() || *wrong == Wrong::NoMove;
+    // Could it be following us, in a way that we have not found?
+    let is_strained = fault == Fault::Board
+        && (dialogue.is_unusual() || suits_another_typing(turn, ruling, wrong));
     Some(match fault {
         _ if may_be_stale || !is_aimed || !is_seen || is_strained => Verdict::Doubt(Some(fault)),
-        Fault::Board | Fault::Illegal if rests_on_our_move && scene.refusals() > 0 => {
+        Fault::Board | Fault::Illegal
+            if ruling.may_have_missed_our_move() && scene.refusals() > 0 =>
+        {
             Verdict::AfterARefusal(fault)
         }
         _ => Verdict::Fault(fault),
@@ -98,6 +101,17 @@ fn is_only_reordered(game: Game, ruling: &Ruling, wrong: &Wrong) -> bool {
             matches!(wrong, Wrong::Left(_)) || (ruling.is_lost() && ruling.strays == 0);
         shows(board, position, Order::Changed)
             || (could_be_a_reply && game.as_a_reply(position, board, Order::Changed).is_some())
+    })
+}
+
+/// Whether the wrong board is just what our keys would leave if they meant something else.
+fn suits_another_typing(turn: &Turn, ruling: &Ruling, wrong: &Wrong) -> bool {
+    let (Some(said), Some(board)) = (&turn.said, wrong.board()) else { return false };
+    let before = ruling.before.rows();
+    Typing::all().iter().filter_map(|typing| typing.meaning(said, before)).any(|(row, take)| {
+        let left =
+            (0..).zip(before).map(|(at, &sticks)| sticks as i64 - if at == row { take } else { 0 });
+        left.map(|sticks| sticks.max(0)).eq(board.iter().map(|&sticks| sticks.max(0)))
     })
 }
 

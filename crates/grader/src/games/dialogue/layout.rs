@@ -148,20 +148,29 @@ fn marks_in(line: &Line) -> BTreeSet<char> {
     (0..line.tokens.len()).filter_map(mark).collect()
 }
 
-/// The numbers of a list, which are all parted alike. So `1, 2 or 3` is none.
+/// The numbers of a list. They are all parted alike, so `1, 2 or 3` is none, and no number beside
+/// them is parted so, or it would belong to them.
 fn listed(line: &Line, step: usize, before: usize, after: usize) -> Option<Vec<i64>> {
-    let places = (0..line.tokens.len()).filter(|&at| line.tokens[at].number().is_some());
-    let places = Vec::from_iter(places);
-    let places = places.get(before..places.len().checked_sub(after)?)?;
-    let number = |&at: &usize| line.tokens[at].number().unwrap_or(0);
-    let labels = Vec::from_iter(places.iter().step_by(step).map(number));
-    let counts_up = labels.windows(2).all(|pair| pair[0] < pair[1])
-        && labels.iter().all(|label| (0..=MOST_ROWS).contains(label));
-    let sizes = Vec::from_iter(places.iter().skip(step - 1).step_by(step));
-    let partings = sizes.windows(2).map(|pair| Shape::of(&line.tokens[pair[0] + 1..*pair[1]]));
-    let is_even = step > 1 || BTreeSet::from_iter(partings).len() <= 1;
-    (!sizes.is_empty() && is_even && (step == 1 || (counts_up && places.len() % step == 0)))
-        .then(|| sizes.into_iter().map(number).collect())
+    let places =
+        Vec::from_iter((0..line.tokens.len()).filter(|&at| line.tokens[at].number().is_some()));
+    let partings =
+        Vec::from_iter(places.windows(2).map(|pair| Shape::of(&line.tokens[pair[0] + 1..pair[1]])));
+    let numbers = Vec::from_iter(line.numbers());
+    let end = numbers.len().checked_sub(after).filter(|&end| end > before)?;
+    let (numbers, inner) = (&numbers[before..end], &partings[before..end - 1]);
+    let is_a_list = if step == 1 {
+        let outer =
+            before.checked_sub(1).into_iter().chain([end - 1]).filter_map(|at| partings.get(at));
+        inner.iter().all(|parting| *parting == inner[0])
+            && !outer.into_iter().any(|parting| inner.contains(parting))
+    } else {
+        let labels = numbers.iter().step_by(step).copied();
+        numbers.len().is_multiple_of(step)
+            && (0..=1).contains(&numbers[0])
+            && labels.eq((numbers[0]..).take(numbers.len() / step))
+            && inner.first() != inner.get(1)
+    };
+    is_a_list.then(|| numbers.iter().copied().skip(step - 1).step_by(step).collect())
 }
 
 impl Labelled {
