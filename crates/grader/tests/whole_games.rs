@@ -37,7 +37,7 @@ const ASKINGS: [Asking; 7] = [
     Asking::Silently,
 ];
 
-const HABITS: [Habit; 19] = {
+const HABITS: [Habit; 21] = {
     use Habit::*;
     [
         CountFirst,
@@ -57,6 +57,8 @@ const HABITS: [Habit; 19] = {
         AsksToPlayAgain,
         Chatters,
         PrintsItsWorking,
+        HeadsItsBoards,
+        SkipsForcedHalves,
         CrashesOnText,
         EndsWithAnyStatus,
     ]
@@ -100,6 +102,16 @@ fn no_habit_costs_a_point() {
         });
         passes(&one_row().with(habit));
     }
+}
+
+#[test]
+fn a_long_opening_and_a_rule_with_wide_moves_are_no_trouble() {
+    passes(&Pupil::new().with(Habit::Trains));
+    let halves = Pupil::of(&[40], "take:2*k<=n||n==1", Ending::LastStickLoses);
+    passes(&Pupil {
+        drawing: Drawing::Sentence,
+        ..halves.with(Habit::DrawsOnlyForUs).with(Habit::ChoosesItsRows)
+    });
 }
 
 /// A program in a random form, and the desk that it sits at.
@@ -195,9 +207,7 @@ fn a_flawed_program_is_charged_with_no_other_fault() {
         pupil.flaw = Some(flaw);
         let report = grade_any(&pupil, is_blind);
         let found = faults(&report);
-        if !(found.is_empty() || found == expected) {
-            println!("#### {seed} {pupil:?}\n{}", told(&report));
-        }
+        assert!(found.is_empty() || found == expected, "{seed} {pupil:?}\n{}", told(&report));
         charged += usize::from(!found.is_empty());
     }
     assert!(charged > seeds().count() / 2, "{charged}");
@@ -221,6 +231,18 @@ fn a_question_before_the_board_is_never_guessed() {
         assert_eq!(report.questions[0].key(), "1. Easy\n2. Hard\nChoice (1 or 2):");
         assert_eq!(*desk.typed.borrow(), ["Ann"]);
     }
+}
+
+#[test]
+fn no_move_is_typed_before_a_board_is_seen() {
+    let pupil = one_row().with(Habit::DrawsNoStart);
+    let desk = pupil.desk();
+    is_not_marked(
+        &pupil.grade_at(&desk, pupil.hints(), &replies()),
+        "before we saw it draw the rows 14",
+        "",
+    );
+    assert!(desk.typed.borrow().is_empty());
 }
 
 #[test]

@@ -124,7 +124,11 @@ fn explain(cause: &str, turns: &[Turn], report: &mut Report) {
         (_, 1) => format!("It printed:{}", ending(&screen)),
         _ => format!("This is the exchange, with our lines in «»:{}", ending(&screen)),
     };
-    report.stop(Stop::NotUnderstood, &[], &format!("{cause} {shown}"));
+    let end = match &turns[turns.len() - 1].next {
+        Next::Ends(exit) if turns.len() > 1 => format!("\nThen it ended with {exit}."),
+        _ => String::new(),
+    };
+    report.stop(Stop::NotUnderstood, &[], &format!("{cause} {shown}{end}"));
     if turns[turns.len() - 1].next == Next::Hangs {
         report.advice.push("If it is only slow, give it longer:\n  --timeout 60".into());
     }

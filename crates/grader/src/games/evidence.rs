@@ -57,11 +57,11 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// A line that is always the same follows nothing.
-    pub fn proven_layouts(&self) -> Vec<&'a Layout> {
+    /// Those that have shown so many different boards as they should be.
+    pub fn layouts_with(&self, fewest: usize) -> Vec<&'a Layout> {
         self.shown
             .iter()
-            .filter(|(_, boards)| boards.len() > 1)
+            .filter(|(_, boards)| boards.len() >= fewest)
             .map(|(&layout, _)| layout)
             .collect()
     }

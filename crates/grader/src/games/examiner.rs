@@ -1,15 +1,16 @@
 //! Choosing which games to play against a program that is understood.
 
 use super::blunder::Blunder;
-use super::dialogue::{Dialogue, Shape, Typing};
+use super::dialogue::{Dialogue, Layout, Shape, Typing};
 use super::dice::Dice;
+use super::evidence::Evidence;
 use super::findings::Findings;
 use super::game::{may_end, options};
 use super::map::Map;
 use super::player::{Intent, Player};
-use super::referee::{Act, Referee, Ruling, Wrong, refusals, relearn};
+use super::referee::{Act, Following, Referee, Ruling, Wrong, refusals, relearn};
 use super::scene::Scene;
-use super::study::Study;
+use super::study::{Fit, Study};
 use super::transcript::Transcript;
 use super::verdict::{Verdict, verdict};
 use crate::host::Result;
@@ -31,7 +32,9 @@ const SAMPLE_IN_A_SECOND: usize = 10;
 const MOST_TIMEOUTS: u32 = 3;
 /// A kind of illegal move is given up once it has cut so many games short, or has shown a fault.
 const MOST_STRIKES: u32 = 3;
-const MOST_GAMES_STUDIED: usize = 20;
+/// These bound the games from which the dialogue is chosen again.
+const MOST_TROUBLES: usize = 20;
+const EARLY_GAMES: usize = 8;
 /// After each so many games that end in doubt, we see whether a mark is still possible.
 const DOUBTS_BETWEEN_LOOKS: u32 = 5;
 const TRIES_AT_A_SHORTER_GAME: usize = 3;
@@ -195,7 +198,7 @@ impl<'a> Examiner<'a> {
         })?;
         self.transcripts.push(transcript);
         let last = self.transcripts.len() - 1;
-        if self.is_new_trouble(last) && self.study_again() {
+        if self.is_worth_studying() && self.study_again() {
             self.redraw_the_map()?;
         } else {
             self.map.record(&self.rulings(last), &mut self.solver)?;
@@ -218,13 +221,19 @@ impl<'a> Examiner<'a> {
         Ok(())
     }
 
-    fn is_new_trouble(&mut self, transcript: usize) -> bool {
-        let rulings = self.rulings(transcript);
-        let printed = self.transcripts[transcript].turns[rulings.len() - 1].printed();
-        let shapes = printed.flat_map(|printed| &printed.lines).map(|line| line.shape).collect();
-        self.troubles.len() < MOST_GAMES_STUDIED
-            && (rulings[rulings.len() - 1].wrong())
-                .is_some_and(|wrong| self.troubles.insert((discriminant(wrong), shapes)))
+    /// Whether the last game has a new kind of trouble, or may show a board that we do not yet read.
+    fn is_worth_studying(&mut self) -> bool {
+        let referee = Referee { game: self.player.game, dialogue: &self.dialogue };
+        let scene = Scene::of(referee, &self.transcripts[self.transcripts.len() - 1]);
+        let (turn, ruling) = scene.last();
+        let shapes =
+            turn.printed().flat_map(|printed| &printed.lines).map(|line| line.shape).collect();
+        let is_new = |wrong| self.troubles.insert((discriminant(wrong), shapes));
+        let is_half_read = self.dialogue.layouts[0].kind().1.is_some()
+            && scene.rulings().iter().any(|ruling| ruling.following == Following::Implied);
+        let is_early = referee.own(&self.transcripts).count() <= EARLY_GAMES;
+        (is_half_read && is_early)
+            || (ruling.wrong().is_some_and(is_new) && self.troubles.len() <= MOST_TROUBLES)
     }
 
     /// Before the program is blamed, we look for a dialogue that explains this game too. Returns
@@ -239,9 +248,16 @@ impl<'a> Examiner<'a> {
         let rivals = Vec::from_iter(Typing::all().into_iter().filter(is_a_rival));
         let fits = [ours].into_iter().chain(rivals.into_iter().filter_map(fit));
         let best = fits.min_by_key(|fit| Reverse(fit.tally.points));
-        let Some(best) = best.filter(|best| !best.dialogue.is_like(&self.dialogue)) else {
-            return false;
+        // To stop reading a sentence that has often been right would only hide what is wrong in it.
+        let referee = Referee { game: self.player.game, dialogue: &self.dialogue };
+        let mut trusted = Evidence::of(referee, &self.transcripts).layouts_with(3);
+        trusted.retain(|layout| layout.kind().1.is_some());
+        let is_better = |Fit { dialogue, .. }: &Fit| {
+            let is_read =
+                |old: &&Layout| dialogue.layouts.iter().any(|new| new.kind() == old.kind());
+            !dialogue.is_like(&self.dialogue) && trusted.iter().all(is_read)
         };
+        let Some(best) = best.filter(is_better) else { return false };
         self.dialogue = best.dialogue;
         relearn(self.player.game, &mut self.dialogue, self.transcripts.iter());
         true
@@ -265,7 +281,7 @@ impl<'a> Examiner<'a> {
             Some(blunder) => vec![blunder],
             None => refusals(earlier).filter(|_| last.wrong().is_some()).collect(),
         };
-        for kind in to_blame {
+        for kind in to_blame.into_iter().filter(|_| !matches!(verdict, Some(Verdict::OurSlip))) {
             *self.strikes.entry(kind).or_default() +=
                 if is_a_fault && last.blunder().is_some() { MOST_STRIKES } else { 1 };
         }

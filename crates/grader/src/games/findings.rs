@@ -67,7 +67,8 @@ impl<'a> Findings<'a> {
         );
         findings.games.games = scenes.len() as u64;
 
-        let proven = Evidence::of(referee, transcripts).proven_layouts();
+        // A line that is always the same follows nothing.
+        let proven = Evidence::of(referee, transcripts).layouts_with(2);
         let verdicts = Vec::from_iter(scenes.iter().map(|scene| verdict(referee, &proven, scene)));
         let loses_moves =
             verdicts.iter().any(|verdict| matches!(verdict, Some(Verdict::Fault(Fault::Board))));

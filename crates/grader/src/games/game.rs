@@ -78,8 +78,8 @@ impl Game<'_> {
     }
 }
 
-/// With no start to look for, `Level (1 or 2)?` and `Take 1-3 sticks` must not pass for boards.
-fn stands_out(layout: &Layout, printed: &Printed, board: &Board) -> bool {
+/// Where no rows are given to look for, `Level (1 or 2)?` and `Take 1-3 sticks` must not pass for boards.
+pub fn stands_out(layout: &Layout, printed: &Printed, board: &Board) -> bool {
     let line = &printed.lines[board.line];
     let is_the_question = line.is_prose && printed.last_line() == Some(board.line);
     let is_a_range = |pair: &[Token]| pair[0].number().is_some() && pair[1] == Token::Sign('-');

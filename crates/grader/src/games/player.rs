@@ -2,7 +2,7 @@
 
 use super::blunder::Blunder;
 use super::dialogue::{Cue, Dialogue, Parting, Printed, Said};
-use super::game::Game;
+use super::game::{Game, shows};
 use super::referee::{Referee, Ruling, learn};
 use super::replies::Replies;
 use super::table::{Ears, Table};
@@ -97,7 +97,7 @@ impl Sitting<'_> {
         self.rulings.get(self.turns.len() - 1)?.our_turn()
     }
 
-    /// Whether the legal move could be typed.
+    /// `false` if we are still to move here, and cannot type the legal move.
     fn act(&mut self, position: &Position, intent: &Intent, timeout: Duration) -> Result<bool> {
         let typing = self.dialogue.typing;
         let say = |(row, take)| typing.say(position.rows(), row, take);
@@ -111,6 +111,9 @@ impl Sitting<'_> {
         for said in blunders {
             if let Some((cue, line, true)) = self.asked_for(&said, &right) {
                 self.type_move(said, &right, cue, line, timeout)?;
+            }
+            if self.our_turn() != Some(position) {
+                return Ok(true);
             }
         }
         let Some((cue, line, _)) = self.asked_for(&right, &right) else { return Ok(false) };
@@ -139,6 +142,16 @@ impl Sitting<'_> {
         (line == 0 || held == said.fields[0]).then_some((cue, line, is_known))
     }
 
+    /// A program may not ask how many to take from a row of one.
+    fn has_moved_on(&self, turn: &Turn) -> bool {
+        self.our_turn().is_some_and(|before| {
+            let height = Some(self.rulings[0].before.rows().len());
+            let mut boards =
+                turn.printed().flat_map(|printed| self.dialogue.boards(printed, height));
+            boards.any(|board| !shows(&board.rows, before, self.dialogue.order))
+        })
+    }
+
     fn type_move(
         &mut self,
         said: Said,
@@ -156,7 +169,8 @@ impl Sitting<'_> {
             let cue = Cue { shape, after: is_spoilt.then_some(0) };
             let likely = if is_spoilt { [0, 1] } else { [1, 0] };
             let is_asked = said.parting == Parting::Line || !turn.last_printed().is_blank();
-            if is_asked && self.dialogue.questions.likely_line(cue, &likely) == Some(1) {
+            let is_likely = self.dialogue.questions.likely_line(cue, &likely) == Some(1);
+            if is_asked && is_likely && !self.has_moved_on(&turn) {
                 turn.answered.push((cue, 1));
                 self.table.type_line(&mut turn, second, timeout)?;
             }

@@ -152,6 +152,10 @@ impl Referee<'_> {
         };
         let before = last.our_turn()?;
         let (row, take) = self.dialogue.typing.meaning(turn.said.as_ref()?, before.rows())?;
+        // From a row of one stick, it may take that without asking for the count.
+        let has_one = usize::try_from(row).is_ok_and(|row| before.rows().get(row) == Some(&1));
+        let is_uncounted = !turn.is_typed_out() && !self.dialogue.typing.is_count_first;
+        let take = if has_one && is_uncounted { 1 } else { take };
         let height = opening.before.rows().len();
         let (mut boards, mut ruling) = self.read(turn, Some(height), before, &last.tail);
         if boards.first().is_some_and(|board| self.shows(board, before)) {
@@ -388,6 +392,12 @@ pub fn learn(questions: &mut Questions, turns: &[Turn], rulings: &[Ruling]) {
             cue.after.is_some() && questions.known_line(cue, &[0, 1]) != Some(line)
         };
         if ruling.is_followed() {
+            // The half that we meant as the first may have been taken for the second.
+            if !turn.is_typed_out() {
+                pending.truncate(pending.len() - turn.answered.len());
+                let guess = turn.answered.iter().find(is_a_guess).copied();
+                questions.refuted.extend(guess);
+            }
             if has_begun {
                 questions.routine.extend(pending.iter().map(|(cue, _)| cue.shape));
                 questions.harmless.extend(&rulings[index - 1].tail);

@@ -46,9 +46,10 @@ impl Question {
         lines.get(asking).unwrap_or(&"")
     }
 
-    /// The longest piece of the last line that has no number.
+    /// The longest piece of the last sentence that has no number.
     pub fn gist(&self) -> &str {
-        let pieces = self.last_line().split(|letter: char| letter.is_ascii_digit());
+        let sentence = self.last_line().rsplit(". ").find(|sentence| has_a_word(sentence));
+        let pieces = sentence.unwrap_or("").split(|letter: char| letter.is_ascii_digit());
         let longest = pieces.rev().max_by_key(|piece| piece.len()).unwrap_or("");
         let words = longest.trim_matches(|letter: char| !letter.is_alphabetic());
         if words.is_empty() { self.last_line() } else { words }

@@ -1,8 +1,8 @@
 //! Which dialogue best explains some transcripts.
 
 use super::dialogue::{Board, Dialogue, Field, Layout, Order, Parting, Printed, Questions, Typing};
-use super::game::{Game, shows};
-use super::referee::{Act, Following, Referee, Ruling, Then, relearn};
+use super::game::{Game, shows, stands_out};
+use super::referee::{Act, Following, Referee, Ruling, Then, Wrong, relearn};
 use super::transcript::Transcript;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
@@ -14,6 +14,8 @@ const COST_OF_A_LAYOUT: i64 = 2;
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub followed: u32,
+    /// Of those, the ones whose own board was drawn.
+    drawn: u32,
     /// The legal moves of ours that came to nothing, and the illegal ones that did not.
     pub lost: u32,
     pub accepted: u32,
@@ -25,9 +27,18 @@ impl Tally {
         self.lost + self.accepted
     }
 
+    /// Whether a layout more is worth reading. One that often draws just the board that our move
+    /// leaves is, even if it shows that the program is sometimes wrong.
+    const fn improves_on(&self, other: &Self) -> bool {
+        let only_hides_a_loss = self.followed == 0 && self.lost < other.lost;
+        let draws_our_moves = self.drawn >= other.drawn + 3 && self.drawn > self.lost;
+        (self.points > other.points && !only_hides_a_loss) || draws_our_moves
+    }
+
     /// To leave a board unread must never pay better than to read it and find it wrong.
     pub fn add(&mut self, ruling: &Ruling) {
         self.followed += u32::from(ruling.is_followed());
+        self.drawn += u32::from(ruling.following == Following::Drawn);
         self.lost += u32::from(ruling.is_lost());
         self.accepted += u32::from(ruling.blunder().is_some() && ruling.wrong().is_some());
         self.points -= 4 * ruling.strays.min(2) as i64;
@@ -112,9 +123,8 @@ impl<'a> Study<'a> {
             while let Some(better) = (self.additions(&grown.dialogue, &transcripts).into_iter())
                 .map(|layout| [&grown.dialogue.layouts[..], std::slice::from_ref(layout)].concat())
                 .map(|layouts| fit(layouts, grown.dialogue.order))
-                .filter(|fit| fit.tally.followed > 0 || fit.tally.lost >= grown.tally.lost)
+                .filter(|fit| fit.tally.improves_on(&grown.tally))
                 .min_by_key(|fit| Reverse(fit.tally.points))
-                .filter(|better| better.tally.points > grown.tally.points)
             {
                 *grown = better;
             }
@@ -148,31 +158,25 @@ impl<'a> Study<'a> {
         }
         for Transcript { turns, .. } in transcripts {
             let rulings = Referee { game, dialogue }.rule(turns);
-            let is_first_move_lost = rulings.get(1).is_some_and(Ruling::is_lost);
             for (turn, ruling) in turns.iter().zip(&rulings) {
-                let from = ruling.faced.as_ref().unwrap_or(&ruling.before);
+                let is_undrawn = |board: &[i64]| {
+                    ruling.following != Following::Drawn
+                        && ruling.faced.iter().any(|faced| shows(board, faced, order))
+                };
                 let is_missed = |board: &[i64]| match ruling.act {
                     Act::Open if ruling.wrong().is_some() => {
                         game.as_a_start(board, order).is_some()
                     }
-                    Act::Open => {
-                        is_first_move_lost && game.as_a_reply(from, board, order).is_some()
-                    }
-                    Act::Play(_) => {
-                        (ruling.following != Following::Drawn && shows(board, from, order))
-                            || (ruling.reply.is_none()
-                                && game.as_a_reply(from, board, order).is_some())
-                    }
                     Act::Blunder(_) => false,
+                    _ => {
+                        is_undrawn(board)
+                            || game.as_a_reply(ruling.reached(), board, order).is_some()
+                    }
                 };
                 for printed in turn.printed() {
                     let read =
                         dialogue.layouts.iter().flat_map(|layout| layout.boards(printed, None));
-                    // A question such as `Row (1-3)?` is no list of rows.
-                    let question = printed.last_line().filter(|&at| {
-                        !has_one_row && printed.lines[at].is_prose && !printed.text.ends_with('\n')
-                    });
-                    let read = Vec::from_iter(read.map(|board| board.line).chain(question));
+                    let read = Vec::from_iter(read.map(|board| board.line));
                     let fitting =
                         self.readings[&printed.text[..]].iter().filter(|(layout, board)| {
                             layout.has_one_row() == has_one_row
@@ -189,13 +193,15 @@ impl<'a> Study<'a> {
 
     fn tally(&self, dialogue: &Dialogue, transcripts: &[&Transcript]) -> Tally {
         let points = -COST_OF_A_LAYOUT * dialogue.layouts.len() as i64 - dialogue.order as i64;
-        let mut tally = Tally { points, ..Tally::default() };
+        let (mut tally, mut has_a_wrong_board) = (Tally { points, ..Tally::default() }, false);
         for transcript in transcripts {
             let rulings = Referee { game: self.game, dialogue }.rule(&transcript.turns);
             rulings.iter().for_each(|ruling| tally.add(ruling));
+            has_a_wrong_board |=
+                rulings.iter().any(|ruling| matches!(ruling.wrong(), Some(Wrong::Left(_))));
         }
         // An unusual dialogue can explain away some of a plain program's mistakes.
-        if dialogue.is_unusual() && tally.lost > 0 {
+        if dialogue.is_unusual() && (tally.lost > 0 || has_a_wrong_board) {
             tally.points -= tally.points.abs() / 4;
         }
         tally
@@ -218,11 +224,12 @@ fn supposed_questions(transcripts: &[&Transcript]) -> Questions {
 }
 
 fn all_readings(printed: &Printed) -> Vec<(Layout, Board)> {
-    let layouts = Layout::candidates(printed)
-        .into_iter()
-        .filter(|layout| !matches!(layout, Layout::Bare { .. }));
-    let boards = |layout: Layout| {
-        layout.boards(printed, None).into_iter().map(move |board| (layout.clone(), board))
-    };
-    layouts.flat_map(boards).collect()
+    let mut readings = Vec::new();
+    for layout in Layout::candidates(printed).into_iter().filter(|layout| layout.kind().1.is_some())
+    {
+        let mut boards = layout.boards(printed, None);
+        boards.retain(|board| layout.has_one_row() || stands_out(&layout, printed, board));
+        readings.extend(boards.into_iter().map(|board| (layout.clone(), board)));
+    }
+    readings
 }

@@ -20,8 +20,10 @@ const FEWEST_GAMES: usize = 2;
 const MOST_CHANCES: usize = 5;
 /// Each of these has taken a whole `--timeout`.
 const MOST_HANGS: usize = 4;
-/// In its first game a typing makes so many smallest moves, which even a faulty program follows.
-const GENTLE_MOVES: usize = 4;
+/// If no move could be typed in any.
+const MOST_OPENINGS: usize = 6;
+/// A typing begins its first games with so many smallest moves, which even a faulty program follows.
+const GENTLE_MOVES: [usize; 2] = [4, 1];
 
 /// The games are added to `transcripts`, and to the study.
 pub fn understand(
@@ -51,14 +53,17 @@ pub fn understand(
 
         let last_turns = transcripts.iter().filter_map(|transcript| transcript.turns.last());
         let hangs = last_turns.filter(|turn| turn.next == Next::Hangs).count();
-        let goes_on = tried.len() < MOST_GAMES && hangs < MOST_HANGS;
+        let has_been_typed_to = transcripts.iter().any(|transcript| transcript.turns.len() > 1);
+        let most = if has_been_typed_to { MOST_GAMES } else { MOST_OPENINGS };
+        let goes_on = tried.len() < most && hangs < MOST_HANGS;
         let Some(next) = next_to_try(&fits, &leaders, confirmed, &tried).filter(|_| goes_on) else {
             return Ok(confirmed.map(|fit| fit.dialogue.clone()));
         };
 
         let mut dialogue = next.dialogue.clone();
         let typing = dialogue.typing;
-        let gentle = if tried.iter().any(|one| one.typing == typing) { 1 } else { GENTLE_MOVES };
+        let games = tried.iter().filter(|one| one.typing == typing).count();
+        let gentle = GENTLE_MOVES.get(games).copied().unwrap_or(0);
         transcripts.push(player.play(&mut dialogue, &mut |position, moves| {
             let legal = match moves {
                 0 if next.tally.followed == 0 => telling_move(position, typing, &typings),

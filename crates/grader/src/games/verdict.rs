@@ -84,7 +84,7 @@ pub fn verdict(referee: Referee, proven: &[&Layout], scene: &Scene) -> Option<Ve
         && (dialogue.is_unusual() || suits_another_typing(turn, ruling, wrong));
     Some(match fault {
         _ if may_be_stale || !is_aimed || !is_seen || is_strained => Verdict::Doubt(Some(fault)),
-        Fault::Board | Fault::Illegal
+        Fault::Board | Fault::Illegal | Fault::Ending
             if ruling.may_have_missed_our_move() && scene.refusals() > 0 =>
         {
             Verdict::AfterARefusal(fault)
@@ -111,8 +111,15 @@ fn suits_another_typing(turn: &Turn, ruling: &Ruling, wrong: &Wrong) -> bool {
     Typing::all().iter().filter_map(|typing| typing.meaning(said, before)).any(|(row, take)| {
         let left =
             (0..).zip(before).map(|(at, &sticks)| sticks as i64 - if at == row { take } else { 0 });
-        left.map(|sticks| sticks.max(0)).eq(board.iter().map(|&sticks| sticks.max(0)))
+        left_over(left) == left_over(board.iter().copied())
     })
+}
+
+/// The rows that have sticks, in no order.
+fn left_over(rows: impl Iterator<Item = i64>) -> Vec<i64> {
+    let mut rows = Vec::from_iter(rows.filter(|&sticks| sticks > 0));
+    rows.sort_unstable();
+    rows
 }
 
 fn fault_of(wrong: &Wrong, act: Act) -> Option<Fault> {

@@ -21,6 +21,8 @@ pub enum Drawing {
     Stars,
     StarsUpwards,
     RuledBars,
+    InATuple,
+    PairsOverColumns,
     Sentence,
     Singular,
     Stroke,
@@ -29,7 +31,7 @@ pub enum Drawing {
 use Drawing::*;
 
 impl Drawing {
-    pub const OF_ROWS: [Self; 19] = [
+    pub const OF_ROWS: [Self; 21] = [
         Classroom,
         LabelledNumbers,
         MarksAndCount,
@@ -49,11 +51,17 @@ impl Drawing {
         Stars,
         StarsUpwards,
         RuledBars,
+        InATuple,
+        PairsOverColumns,
     ];
     pub const OF_ONE_ROW: [Self; 3] = [Sentence, Singular, Stroke];
 
     pub fn has_one_row(self) -> bool {
         Self::OF_ONE_ROW.contains(&self)
+    }
+
+    pub fn is_one_line(self) -> bool {
+        self.has_one_row() || matches!(self, List | InATuple)
     }
 
     pub fn of(self, rows: &[i64], first: u8) -> String {
@@ -63,6 +71,16 @@ impl Drawing {
             lines.reverse();
         }
         match self {
+            InATuple => format!("The state is: ({rows:?}, {})\n", rows.iter().sum::<i64>() % 2 + 1),
+            PairsOverColumns => {
+                let level = |height| {
+                    String::from_iter(
+                        rows.iter().map(|&size| if size > height { "*\t" } else { " \t" }),
+                    ) + "\n"
+                };
+                let columns = (0..rows.iter().copied().max().unwrap_or(0)).rev().map(level);
+                format!("Sizes:{}.\n{}", lines.concat(), String::from_iter(columns))
+            }
             List => format!("Piles: {rows:?}\n"),
             UnderLetters => format!("   A   B   C\n{}\n", lines.concat()),
             MarksOnALine | PairsOnALine => format!("Board 7: {}\n", lines.concat()),
@@ -91,8 +109,8 @@ impl Drawing {
             (EmptyInWords, 0) => format!("Row {label}: (empty)\n"),
             (WithoutEmptyRows | EmptyInWords, _) => format!("Row {label}: {}\n", marks("*")),
             (MarksOnALine, _) => format!("({label}) {}", marks("| ")),
-            (PairsOnALine, _) => format!(" h {label}={size}"),
-            (List | UnderLetters, _) => format!("{size:4}"),
+            (PairsOnALine | PairsOverColumns, _) => format!(" h {label}={size}"),
+            (List | InATuple | UnderLetters, _) => format!("{size:4}"),
             (Stars | StarsUpwards, _) => marks("*") + "\n",
             (RuledBars, _) => marks("|") + "\n--------\n",
             (Singular, 1) => "Queda 1 cerilla.\n".into(),

@@ -44,6 +44,13 @@ pub enum Habit {
     /// The rules, each move and the number of the turn, in sentences full of numbers.
     Chatters,
     PrintsItsWorking,
+    /// It counts thousands of games against itself before the first board.
+    Trains,
+    /// A board of one line has other words at the start, after our move and after its own.
+    HeadsItsBoards,
+    DrawsNoStart,
+    /// It does not ask for the only row that is left, or for the count from a row of one.
+    SkipsForcedHalves,
     CrashesOnText,
     EndsWithAnyStatus,
 }
@@ -159,7 +166,10 @@ impl Game<'_> {
         }
     }
 
-    fn draw(&self) {
+    fn draw(&self, heading: &str) {
+        if self.has(Habit::HeadsItsBoards) && self.pupil.drawing.is_one_line() {
+            self.console.print(heading);
+        }
         self.console.print(self.pupil.drawing.of(&self.rows, self.pupil.first));
     }
 
@@ -185,7 +195,13 @@ impl Game<'_> {
         }
         let mut is_ours =
             !self.has(Habit::MovesFirst) && (!self.has(Habit::TossesForFirst) || self.dice.bool());
-        self.draw();
+        if self.has(Habit::Trains) {
+            self.console
+                .print(String::from_iter((1..3000).map(|game| format!("Training game {game}\n"))));
+        }
+        if !self.has(Habit::DrawsNoStart) {
+            self.draw("To begin: ");
+        }
         if self.has(Habit::AsksAfterTheBoard) {
             is_ours = self.console.ask("Who starts (1 = you, 2 = me)? ")? == "1";
         }
@@ -215,7 +231,7 @@ impl Game<'_> {
                 is_ours && self.has(Habit::DrawsOnlyForUs)
             };
             if !is_hidden {
-                self.draw();
+                self.draw(if is_ours { "After your move: " } else { "After mine: " });
             }
             is_ours = !is_ours;
             if is_over(&self) && self.is(Flaw::GoesOn) {
@@ -350,6 +366,18 @@ impl Game<'_> {
                 };
                 let (one, other) = halves.unwrap_or((&line, ""));
                 [one.to_owned(), other.to_owned()]
+            }
+            Asking::Twice if self.has(Habit::SkipsForcedHalves) && !self.has(Habit::CountFirst) => {
+                let left = Vec::from_iter((0..self.rows.len()).filter(|&row| self.rows[row] > 0));
+                let row =
+                    if let [only] = left[..] { Some(only) } else { self.row(&ask(questions[0])?)? };
+                let is_forced = left.len() > 1 && row.is_some_and(|row| self.rows[row] == 1);
+                let count = if is_forced {
+                    row.map(|row| self.taken(row, 1))
+                } else {
+                    self.number(&ask(questions[1])?)?
+                };
+                return Ok((row, count));
             }
             Asking::Twice => [ask(questions[0])?, ask(questions[1])?],
             Asking::Silently => [ask("Your move, on two lines:\n")?, ask("")?],
