@@ -21,6 +21,8 @@ const FORMS: [(&str, bool); 7] = [
     ("chatty", false),
 ];
 
+const WHOLE: [&str; 5] = ["--whole-games", "--reply", "name", "Ann", "--any-start"];
+
 fn main() {
     let classes = tempfile::tempdir().expect("a folder");
     seconds(Command::new("javac").arg("-d").arg(classes.path()).arg(SOURCE));
@@ -30,9 +32,11 @@ fn main() {
     let every_start = one_start * (STUDENTS * POSITIONS) as f64;
 
     println!("| 30 Java programs | time | ratio to {every_start:.0} s |\n|---|---|---|");
+    let games = [("whole-game", true), ("letters", true)];
     for (name, flags, forms) in [
         ("positions, in seven forms", &[][..], &FORMS[..]),
-        ("whole games", &["--whole-games"], &[("whole-game", true)]),
+        ("whole games, in two forms", &WHOLE[..4], &games),
+        ("the same, with `--any-start`", &WHOLE, &games),
     ] {
         let class = tempfile::tempdir().expect("a folder");
         let students = Vec::from_iter(forms.iter().cycle().take(STUDENTS));

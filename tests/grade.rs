@@ -87,6 +87,9 @@ fn what_cannot_be_graded_is_refused() {
     run("grade --answer (?<row>.) -- true").refused("named row and take");
     run("grade --answer (?<take>.) -- true").refused("group named row");
     run("grade 5 --rule kayles --whole-games -- true").refused("splits rows");
+    run("grade --reply name Ann -- true").refused("needs --whole-games");
+    run("grade --whole-games --any-start -- true").refused("--last-stick");
+    run("grade --output marks.ods -- true").refused(".xlsx or .csv");
     run("grade --each /no/such/class -- true").refused("Cannot read");
 }
 
@@ -110,32 +113,6 @@ fn a_second_answer_in_one_position_is_a_flood_there() {
     );
     let report = grade("2 2 --json", &program).json();
     assert_eq!((&report["stopped"], &report["stopped_at"]), (&json!("flood"), &json!([1, 2])));
-}
-
-#[test]
-fn our_own_console_passes_whole_games() {
-    for start in ["--preset classroom", "--preset 21", "--preset pearls"] {
-        let play = format!(r#"exec "$SOLVE" play {start} --plain"#);
-        let graded = grade(&format!("{start} --whole-games --json --timeout 60"), &play);
-        assert_eq!((graded.code, &graded.json()["complete"]), (0, &json!(true)), "{}", graded.out);
-    }
-    let weak = r#"exec "$SOLVE" play --preset classroom --plain --opponent simple"#;
-    let report = grade("--preset classroom --whole-games --json --timeout 60", weak).json();
-    assert_eq!(
-        (report["failures"][0]["fault"].as_str(), &report["illegal"]),
-        (Some("missed_win"), &json!(0))
-    );
-}
-
-#[test]
-fn a_whole_game_in_another_form_is_told_its_flag() {
-    for (program, flag) in [
-        (r#"printf '(1) |\n(2) ||\nYour turn> '; read move"#, "--prompt 'Your turn>'"),
-        (r#"printf '(0) |\n(1) ||\nmove? '; read move"#, "--count-from 0"),
-    ] {
-        let graded = grade("1 2 --whole-games --timeout 2", program);
-        assert!(graded.code == 1 && graded.out.contains(flag), "{}", graded.out);
-    }
 }
 
 fn class(programs: &[(&str, &str)]) -> tempfile::TempDir {

@@ -6,13 +6,14 @@ mod common;
 
 use common::{Run, command, finish};
 use serde_json::{Value, json};
+use std::fs;
 use std::process::Command;
 
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/students");
 const CLASSROOM: &str = "--preset classroom";
 
 fn grade(options: &str, more: &[&str], program: &[&str], form: &str) -> Run {
-    let mut command = command(&format!("grade --timeout 30 {options}"));
+    let mut command = command(&format!("grade --timeout 20 {options}"));
     command.args(more).arg("--").args(program).args(form.split(' ')).env_remove("PYTHONUNBUFFERED");
     finish(command, "")
 }
@@ -60,6 +61,8 @@ fn c_programs_are_marked_rightly() {
     let program = concat!(env!("CARGO_TARGET_TMPDIR"), "/nim-in-c");
     compile(Command::new("cc").args(["-Wall", "-Wextra", "-Werror", "nim.c", "-o", program]));
     every_form_is_marked_rightly(&[program]);
+    let graded = grade(CLASSROOM, &["--whole-games"], &[program], "two-questions");
+    assert_eq!(graded.code, 0, "{}", graded.out);
 }
 
 #[test]
@@ -67,7 +70,38 @@ fn c_programs_are_marked_rightly() {
 fn java_programs_are_marked_rightly() {
     let classes = concat!(env!("CARGO_TARGET_TMPDIR"), "/nim-in-java");
     compile(Command::new("javac").args(["-Xlint:all", "-Werror", "-d", classes, "Nim.java"]));
-    every_form_is_marked_rightly(&["java", "-cp", classes, "Nim"]);
+    let program = ["java", "-cp", classes, "Nim"];
+    every_form_is_marked_rightly(&program);
+    let graded =
+        grade(CLASSROOM, &["--whole-games", "--reply", "name", "Ann"], &program, "letters");
+    assert_eq!(graded.code, 0, "{}", graded.out);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_saved_on_windows_is_compiled_and_marked_without_a_locale() {
+    let class = tempfile::tempdir().unwrap();
+    let source =
+        format!("// Zoë’s\r\n{}", fs::read_to_string(format!("{SOURCES}/Nim.java")).unwrap());
+    let with_bom = format!("\u{feff}{source}");
+    for (name, bytes) in [
+        ("José Núñez", source.clone().into_bytes()),
+        ("Notepad", with_bom.clone().into_bytes()),
+        ("Unicode", with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("Zoë", encoding_rs::WINDOWS_1252.encode(&source).0.into()),
+    ] {
+        fs::create_dir(class.path().join(name)).unwrap();
+        fs::write(class.path().join(name).join("Nim.java"), bytes).unwrap();
+    }
+    compile(
+        Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/classroom/compile"))
+            .arg(class.path())
+            .env("LC_ALL", "C"),
+    );
+    let mut grading = command("grade --preset classroom --timeout 30 --each . -- java Nim plain");
+    grading.current_dir(class.path()).env("LC_ALL", "C");
+    let graded = finish(grading, "");
+    assert!(graded.out.contains("4 of 4 pass"), "{}", graded.out);
 }
 
 fn whole_games(quirk: &str) -> Value {
@@ -98,8 +132,8 @@ fn each_fault_of_a_whole_game_is_reported_apart_with_its_shortest_game() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_whole_game_may_vary_and_end_with_a_question() {
-    for quirk in ["random", "asks-again"] {
+fn a_whole_game_may_vary_end_with_a_question_and_use_its_terminal() {
+    for quirk in ["random", "asks-again", "reads-its-terminal", "polls"] {
         let report = whole_games(quirk);
         assert_eq!(
             (&report["score"], &report["complete"]),

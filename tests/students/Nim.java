@@ -14,6 +14,7 @@ public class Nim {
         Scanner input = new Scanner(System.in);
         switch (form) {
             case "whole-game" -> wholeGame(input);
+            case "letters" -> letters(input);
             case "reads-all" -> Arrays.stream(input.useDelimiter("\\z").next().split("\n")).forEach(Nim::answer);
             case "chatty" -> answer(input.nextLine());
             case "prompts" -> {
@@ -65,6 +66,27 @@ public class Nim {
             out.println("(" + (row + 1) + ")" + "  |".repeat(rows[row]) + "\n");
         }
         return rows[0] + rows[1] + rows[2] > 0;
+    }
+
+    /** It asks for a name, lists its piles, and asks for a letter and a count apart. */
+    static void letters(Scanner input) {
+        System.out.print("Your name: ");
+        input.nextLine();
+        int[] rows = {1, 3, 5};
+        for (boolean isOurs = true; rows[0] + rows[1] + rows[2] > 0;) {
+            out.println("Piles A to C: " + Arrays.toString(rows));
+            int[] move = choose(rows);
+            if (isOurs) {
+                System.out.print("Pile: ");
+                move[0] = input.next().charAt(0) - 'A';
+                System.out.print("Count: ");
+                move[1] = input.nextInt();
+            }
+            if (move[0] >= 0 && move[0] < 3 && move[1] >= 1 && move[1] <= rows[move[0]]) {
+                rows[move[0]] -= move[1];
+                isOurs = !isOurs;
+            }
+        }
     }
 
     static void wholeGame(Scanner input) {

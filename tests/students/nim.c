@@ -36,6 +36,27 @@ static int show(void) {
   return rows[0] + rows[1] + rows[2];
 }
 
+/* It asks again for the half that was wrong, and floods its output on a letter. */
+static int number(const char *question, int least, int most) {
+  int answer = least - 1;
+  for (printf("%s", question); scanf("%d", &answer) != 1 || answer < least || answer > most;)
+    printf("Encore : ");
+  return answer;
+}
+
+static void two_questions(void) {
+  for (int left = show(), row, take; left > 0; left = show()) {
+    do
+      row = number("Quelle ligne ? ", 1, 3) - 1;
+    while (rows[row] == 0);
+    rows[row] -= number("Combien ? ", 1, rows[row]);
+    if (show() == 0)
+      return;
+    row = choose(&take);
+    rows[row] -= take;
+  }
+}
+
 static void whole_game(void) {
   for (int left = show(); left > 0;) {
     int row = 0, take = 0;
@@ -58,6 +79,10 @@ int main(int count, char **arguments) {
   puts("Welcome to Nim!");
   if (is("whole-game")) {
     whole_game();
+  } else if (is("two-questions")) {
+    two_questions();
+    /* As a `void main` may. */
+    return 13;
   } else if (is("one-row")) {
     while (scanf("%d", rows) == 1)
       printf("%d\n", rows[0] % 4 == 1 ? 1 : (rows[0] - 1) % 4);

@@ -3,7 +3,9 @@
 For a whole game, the second argument names a fault or a habit.
 """
 
+import os
 import random
+import select
 import sys
 
 form, quirk = [*sys.argv[1:], ""][:2]
@@ -46,12 +48,24 @@ def reply(rows):
     return random.choice(moves(rows)) if quirk.startswith("random") else moves(rows)[0]
 
 
+def ask(prompt):
+    if quirk == "reads-its-terminal":
+        print("=" * (os.get_terminal_size().columns // os.get_terminal_size().lines))
+        print(prompt, end="", flush=True)
+        with open("/dev/tty") as terminal:
+            return terminal.readline()
+    if quirk == "polls":
+        print("Your turn> ", end="", flush=True)
+        select.select([sys.stdin], [], [])
+        return os.read(0, 100).decode()
+    return input(prompt)
+
+
 def whole_game():
     rows = [1, 3, 5]
     show(rows)
     while any(rows) or quirk == "goes-on":
-        prompt = "Your turn> " if quirk == "own-prompt" else "move? "
-        row, take = (int(field) for field in input(prompt).replace(",", " ").split())
+        row, take = (int(field) for field in ask("move? ").replace(",", " ").split())
         has_row = 1 <= row <= 3 or quirk == "no-row-check"
         if not (has_row and (quirk != "takes-none") <= take <= rows[row - 1]):
             print("Illegal move.")

@@ -93,7 +93,8 @@ fn mark_one(
     let host = Host { program: &launcher, clock: supervisor, timeout: settings.timeout };
     let mut questions = 0..MOST_QUESTIONS;
     loop {
-        let replies = Replies([&settings.replies[..], &[teacher.replies()]].concat());
+        let kept = teacher.replies();
+        let (given, replies) = (kept.len(), Replies([&settings.replies[..], &[kept]].concat()));
         let report = match settings.exercise.grade(host, &replies) {
             Err(Error::CannotRun(cause)) if folder.is_some() => {
                 return stopped(Stop::CannotRun, &cause);
@@ -101,7 +102,7 @@ fn mark_one(
             graded => graded?,
         };
         let is_answered =
-            |question| teacher.answers(&name.to_string_lossy(), question, supervisor, bar);
+            |question| teacher.answers(&name.to_string_lossy(), question, given, supervisor, bar);
         if questions.next().is_none() || !report.questions.iter().any(is_answered) {
             return Ok(report);
         }

@@ -38,16 +38,18 @@ impl Teacher {
         locked(&self.replies).clone()
     }
 
-    /// Whether there is now a reply to it. Another program may have just asked the same.
+    /// Whether there is now a reply to it, beyond the first so many, which it has been `given`.
+    /// Another program may have just asked the same.
     pub fn answers(
         &self,
         who: &str,
         question: &Question,
+        given: usize,
         supervisor: &Supervisor,
         bar: &ProgressBar,
     ) -> bool {
         let mut asked = locked(&self.asked);
-        if Replies(vec![self.replies()]).find(question).is_some() {
+        if Replies(vec![self.replies().split_off(given)]).find(question).is_some() {
             return true;
         }
         let is_there = io::stdin().is_terminal() && io::stderr().is_terminal();
