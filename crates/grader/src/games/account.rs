@@ -93,7 +93,7 @@ pub fn in_doubt(game: Game, dialogue: &Dialogue, doubt: &Doubt, report: &mut Rep
             "After an illegal move it asked a question at which no move could be typed.".into()
         }
         None if ruling.reply.is_some() => {
-            "Its board does not always follow our moves, so we cannot tell where it moved from here.".into()
+            "It may have thrown a win away here, but we cannot be sure of its boards.".into()
         }
         None => format!(
             "It seems to have lost from the won position {}, but it did not draw its last move.",

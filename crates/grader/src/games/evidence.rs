@@ -46,14 +46,12 @@ impl<'a> Evidence<'a> {
     }
 
     fn add(&mut self, layout: &'a Layout, earlier: &Turn, turn: &Turn, ruling: &Ruling) {
-        let is_in = |turn: &Turn, position: &Position| {
-            let height = Some(position.rows().len());
-            let mut boards = turn.printed().flat_map(|printed| layout.boards(printed, height));
-            boards.any(|board| shows(&board.rows, position, Order::Changed))
-        };
-        for after in ruling.faced.iter().chain(&ruling.reply).filter(|after| is_in(turn, after)) {
+        for after in
+            ruling.faced.iter().chain(&ruling.reply).filter(|after| draws(layout, turn, after))
+        {
             self.shown.entry(layout).or_default().insert(after.rows().into());
-            self.changes.extend(is_in(earlier, &ruling.before).then(|| after.rows().into()));
+            self.changes
+                .extend(draws(layout, earlier, &ruling.before).then(|| after.rows().into()));
         }
     }
 
@@ -72,4 +70,10 @@ impl<'a> Evidence<'a> {
         let failed = self.tally.failed();
         self.changes.len() > 1 && (failed == 0 || self.tally.followed > failed + self.unanswered)
     }
+}
+
+pub fn draws(layout: &Layout, turn: &Turn, position: &Position) -> bool {
+    let height = Some(position.rows().len());
+    let mut boards = turn.printed().flat_map(|printed| layout.boards(printed, height));
+    boards.any(|board| shows(&board.rows, position, Order::Changed))
 }

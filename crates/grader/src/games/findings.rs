@@ -1,8 +1,8 @@
 //! Gathering what the transcripts show into a report.
 
 use super::blunder::Blunder;
-use super::dialogue::Order;
-use super::evidence::Evidence;
+use super::dialogue::{Layout, Order};
+use super::evidence::{Evidence, draws};
 use super::farewells;
 use super::game::may_end;
 use super::referee::{Act, Following, Referee, Then};
@@ -46,6 +46,8 @@ struct Met {
 
 pub struct Findings<'a> {
     referee: Referee<'a>,
+    /// The layouts that have followed a game. A line that is always the same follows nothing.
+    proven: Vec<&'a Layout>,
     games: Games,
     met: HashMap<Vec<u64>, Met>,
     unseen: HashSet<Vec<u64>>,
@@ -61,15 +63,15 @@ impl<'a> Findings<'a> {
         solver: &mut Solver,
     ) -> Result<Self> {
         let (games, met, unseen, cases, doubts) = Default::default();
-        let mut findings = Self { referee, games, met, unseen, cases, doubts };
+        let proven = Evidence::of(referee, transcripts).layouts_with(2);
+        let mut findings = Self { referee, proven, games, met, unseen, cases, doubts };
         let scenes = Vec::from_iter(
             referee.own(transcripts).map(|transcript| Scene::of(referee, transcript)),
         );
         findings.games.games = scenes.len() as u64;
 
-        // A line that is always the same follows nothing.
-        let proven = Evidence::of(referee, transcripts).layouts_with(2);
-        let verdicts = Vec::from_iter(scenes.iter().map(|scene| verdict(referee, &proven, scene)));
+        let verdicts =
+            Vec::from_iter(scenes.iter().map(|scene| verdict(referee, &findings.proven, scene)));
         let loses_moves =
             verdicts.iter().any(|verdict| matches!(verdict, Some(Verdict::Fault(Fault::Board))));
         let mut after_refusals = Vec::new();
@@ -179,7 +181,11 @@ impl<'a> Findings<'a> {
             return Ok(());
         };
         let has_missed = is_won(faced, solver)? && is_won(reply, solver)?;
-        if has_missed && !is_trusted && ruling.following == Following::Implied {
+        let is_seen = || {
+            (is_trusted || ruling.following != Following::Implied)
+                && self.proven.iter().any(|layout| draws(layout, turn, reply))
+        };
+        if has_missed && !is_seen() {
             self.doubts.push(Doubt { scene: scene.clone(), fault: Some(Fault::MissedWin) });
             return Ok(());
         } else if has_missed {

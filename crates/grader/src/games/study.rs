@@ -31,7 +31,7 @@ impl Tally {
     /// leaves is, even if it shows that the program is sometimes wrong.
     const fn improves_on(&self, other: &Self) -> bool {
         let only_hides_a_loss = self.followed == 0 && self.lost < other.lost;
-        let draws_our_moves = self.drawn >= other.drawn + 3 && self.drawn > self.lost;
+        let draws_our_moves = self.drawn >= other.drawn + 3;
         (self.points > other.points && !only_hides_a_loss) || draws_our_moves
     }
 

@@ -58,13 +58,13 @@ impl Dialogue {
             for mut board in layout.boards(printed, height) {
                 let height = height.unwrap_or(board.rows.len());
                 let is_whole = board.drawn == board.rows.len();
-                let hides_empties =
-                    board.rows.iter().filter(|&&sticks| sticks != 0).count() == board.drawn;
+                // `Row 2: 0` alone is rather a refusal.
+                let is_part = board.drawn > 1 || board.rows.iter().any(|&sticks| sticks != 0);
                 let is_a_board = match self.order {
-                    Order::Changed => is_whole || hides_empties,
+                    Order::Changed => is_whole || is_part,
                     Order::EmptiesHidden if board.drawn < height => {
                         board.rows.resize(height.max(board.rows.len()), 0);
-                        hides_empties
+                        is_part
                     }
                     _ => is_whole && board.drawn == height,
                 };
