@@ -272,6 +272,12 @@ fn a_board_that_never_follows_is_shown_and_not_judged() {
 }
 
 #[test]
+fn a_frame_is_not_taken_for_a_stick() {
+    let pupil = Pupil { drawing: Drawing::Framed, ..Pupil::new().with(Habit::ChoosesItsRows) };
+    is_not_marked(&pupil.grade(), "«", "");
+}
+
+#[test]
 fn a_game_for_two_people_is_not_marked() {
     let report = Pupil { flaw: Some(Flaw::IsForTwoPeople), ..Pupil::new() }.grade();
     is_not_marked(&report, "a move of its own", "");

@@ -50,7 +50,7 @@ fn contents(document: &DocumentMut) -> std::result::Result<Answers, String> {
             "version" if item.as_integer() == Some(VERSION) => {}
             "version" => {
                 return Err(format!(
-                    "only version {VERSION} can be read. Is it from a later release?"
+                    "it must say version = {VERSION}. One from a later release cannot be read."
                 ));
             }
             "students" => answers.students.extend(pairs(key, item)?),

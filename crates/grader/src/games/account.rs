@@ -1,13 +1,14 @@
 //! Telling the teacher how a program talks, or why it is not marked.
 
 use super::dialogue::{Board, Dialogue, Order};
-use super::findings::Doubt;
 use super::game::Game;
-use super::referee::Wrong;
+use super::judging::findings::Doubt;
 use super::replies::Question;
+use super::ruling::Wrong;
 use super::transcript::{Next, Transcript, Turn};
-use crate::report::{Report, Stop};
+use crate::report::{Example, Fault, Report, Stop};
 use crate::text::{ending, spaced};
+use marienbad_core::Solver;
 use marienbad_core::text::{escape, quote};
 
 const FOR_EVER: &str = "It asks again and again, however often it is given its reply.";
@@ -153,4 +154,27 @@ fn suggest_a_reply(turn: &Turn, boards: impl Iterator<Item = Board>, report: &mu
     );
     report.advice.push(advice);
     report.questions.push(question);
+}
+
+/// A program that fails before it reads a line does not start, whatever it was going to ask.
+pub fn note_a_failed_start(game: Game, opening: &Turn, report: &mut Report) -> bool {
+    let Next::Ends(exit) = &opening.next else { return false };
+    let has_failed = !exit.is_success() && game.openers(opening.last_printed()).is_empty();
+    if opening.replies() == 0 && (has_failed || opening.has_crashed()) {
+        let message = match ending(&opening.last_printed().text) {
+            printed if printed.is_empty() => format!("It ended with {exit}. It printed nothing."),
+            printed => format!("It ended with {exit}. It printed:{printed}"),
+        };
+        let example = Example::new(Fault::Crash, game.start, message, &mut Solver::new());
+        let rows = if game.hints.is_any_start { Vec::new() } else { example.rows.clone() };
+        report.failures.push(Example {
+            rows,
+            winning_moves: Vec::new(),
+            game: Some(Vec::new()),
+            ..example
+        });
+        report.count(Fault::Crash);
+        report.started = false;
+    }
+    !report.started
 }

@@ -3,7 +3,7 @@
 use super::dialogue::{Board, Layout, Order, Printed, Token};
 use marienbad_core::{LegalMove, Move, Position};
 
-/// In a start that the program chose.
+/// In a start that the program chose, and so in any board.
 const MOST_STICKS_CHOSEN: i64 = 1000;
 
 /// What the teacher has said of a program. All else is found by trial.
@@ -31,6 +31,9 @@ impl Game<'_> {
     }
 
     pub fn position(&self, board: &[i64]) -> Option<Position> {
+        if sticks(board) > MOST_STICKS_CHOSEN {
+            return None;
+        }
         let rows = board.iter().map(|&sticks| u64::try_from(sticks).ok());
         let rows: Vec<u64> = rows.collect::<Option<_>>()?;
         Some(Position::new(rows, self.start.rule().clone(), self.start.ending()))
@@ -38,16 +41,14 @@ impl Game<'_> {
 
     /// The position, if a game may begin with this board.
     pub fn as_a_start(&self, board: &[i64], order: Order) -> Option<Position> {
-        let fits = match self.hints.is_any_start {
-            true => (1..=MOST_STICKS_CHOSEN).contains(&sticks(board)),
-            false => shows(board, self.start, order),
-        };
+        let fits = self.hints.is_any_start || shows(board, self.start, order);
         let position = self.position(board).filter(|_| fits)?;
         position.validate().ok()?;
         // No one sets a game whose only row can be taken at once, but any number could pass for one.
         let is_a_trifle =
             matches!(position.rows(), &[row] if position.check(Move::new(0, row)).is_ok());
-        (!position.is_over() && !(self.hints.is_any_start && is_a_trifle)).then_some(position)
+        let is_refused = position.is_over() || (self.hints.is_any_start && is_a_trifle);
+        (!is_refused).then_some(position)
     }
 
     /// Each board in this that a game may begin with, and its layout.

@@ -1,41 +1,35 @@
 //! Playing whole games against a program that runs the game itself.
 //!
-//! A [`player`] types and records a [`transcript`], in which the [`referee`] reads what happened,
-//! given a [`dialogue`]. A [`trial`] finds the dialogue by experiment. Only then does the
-//! [`examiner`] play for a mark. What goes wrong gets a [`verdict`], which is a fault only where it
-//! cannot be our misreading; the [`findings`] add those up.
+//! A [`player`] types at a [`table`] and records a [`transcript`], in which the [`referee`] reads
+//! what happened, given a [`dialogue`]. [`understanding`] finds the dialogue by experiment, and
+//! only then does [`judging`] begin.
 
 mod account;
 mod blunder;
 mod dialogue;
-mod dice;
-mod evidence;
-mod examiner;
-mod farewells;
-mod findings;
 mod game;
-mod map;
+mod judging;
+mod learning;
 mod player;
 mod referee;
 mod replies;
+mod ruling;
 mod scene;
-mod study;
 mod table;
 mod transcript;
-mod trial;
-mod verdict;
+mod understanding;
 
 use crate::host::{Error, Host, Result};
-use crate::report::{Example, Fault, Report};
-use crate::text::ending;
-use examiner::Examiner;
+use crate::report::Report;
 use game::Game;
 pub use game::Hints;
-use marienbad_core::{Position, Solver};
+use judging::examiner::Examiner;
+use marienbad_core::Position;
 use player::Player;
 pub use replies::{Question, Replies, Reply};
-use study::Study;
-use transcript::{Next, Transcript, Turn};
+use transcript::{Transcript, Turn};
+use understanding::study::Study;
+use understanding::trial;
 
 const MOST_STICKS: u128 = 200;
 
@@ -79,7 +73,7 @@ pub fn grade(
     let (mut player, mut transcripts) = (Player::new(game, host, replies), Vec::new());
     let mut study = Study::new(game);
     let Some(dialogue) = trial::understand(&mut player, &mut study, &mut transcripts)? else {
-        if !note_a_failed_start(game, &transcripts[0].turns[0], report) {
+        if !account::note_a_failed_start(game, &transcripts[0].turns[0], report) {
             account::not_understood(game, &transcripts, report);
             advise(game, &transcripts, replies, host, report)?;
         }
@@ -109,29 +103,6 @@ pub fn grade(
             examined
         }
     }
-}
-
-/// A program that fails before it reads a line does not start, whatever it was going to ask.
-fn note_a_failed_start(game: Game, opening: &Turn, report: &mut Report) -> bool {
-    let Next::Ends(exit) = &opening.next else { return false };
-    let has_failed = !exit.is_success() && game.openers(opening.last_printed()).is_empty();
-    if opening.replies() == 0 && (has_failed || opening.has_crashed()) {
-        let message = match ending(&opening.last_printed().text) {
-            printed if printed.is_empty() => format!("It ended with {exit}. It printed nothing."),
-            printed => format!("It ended with {exit}. It printed:{printed}"),
-        };
-        let example = Example::new(Fault::Crash, game.start, message, &mut Solver::new());
-        let rows = if game.hints.is_any_start { Vec::new() } else { example.rows.clone() };
-        report.failures.push(Example {
-            rows,
-            winning_moves: Vec::new(),
-            game: Some(Vec::new()),
-            ..example
-        });
-        report.count(Fault::Crash);
-        report.started = false;
-    }
-    !report.started
 }
 
 /// Tries it with other flags, and names those with which it is understood.

@@ -3,8 +3,10 @@
 use super::blunder::Blunder;
 use super::dialogue::{Cue, Dialogue, Parting, Printed, Said};
 use super::game::{Game, shows};
-use super::referee::{Referee, Ruling, learn};
+use super::learning::learn;
+use super::referee::Referee;
 use super::replies::Replies;
+use super::ruling::Ruling;
 use super::table::{Ears, Table};
 use super::transcript::{Next, Transcript, Turn};
 use crate::host::{Host, Result};

@@ -1,6 +1,7 @@
 //! A game with its rulings, up to the turn that is of interest.
 
-use super::referee::{Referee, Ruling, refusals};
+use super::referee::Referee;
+use super::ruling::{Ruling, refusals};
 use super::transcript::{Transcript, Turn};
 use crate::report::Step;
 use marienbad_core::Position;

@@ -35,9 +35,11 @@ impl Console {
     }
 }
 
+/// It returns its exit code.
+type Main = dyn Fn(&Console) -> Run<i32> + Send + Sync;
+
 pub struct Desk {
-    /// It returns its exit code.
-    main: Arc<dyn Fn(&Console) -> Run<i32> + Send + Sync>,
+    main: Arc<Main>,
     now: Cell<Duration>,
     /// As on a system that cannot tell when a program reads.
     pub is_blind: bool,

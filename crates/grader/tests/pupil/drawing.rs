@@ -26,6 +26,8 @@ pub enum Drawing {
     Sentence,
     Singular,
     Stroke,
+    /// The frame is drawn with the same mark as the sticks.
+    Framed,
 }
 
 use Drawing::*;
@@ -98,6 +100,7 @@ impl Drawing {
             (CountAndMarks, _) => format!("Zeile {label} ({size}): {}\n", marks("|  ")),
             (LabelAfter, _) => format!("{:12} <- row {label}\n", marks("#")),
             (Pyramid, _) => format!("[ {label}]{:^20}\n", marks("🔥")),
+            (Framed, _) => format!("{label} |{}\n", marks(" |")),
             (LetterMarks, _) => format!("{label}: {}\n", marks("O")),
             (Ones, _) => format!("{label}: {}\n", marks("1 ")),
             (Sentences, 1) => format!("第 {label} 堆 has 1 stone\n"),

@@ -1,12 +1,12 @@
 //! The ways in which a board is drawn. None knows a word of any language: each is made from a line
 //! that the program printed, and is believed only once it has followed our moves.
 
+use super::bare::{Margins, bare};
+use super::board::Board;
+use super::labelled::Labelled;
 use super::printed::{Line, Printed, Shape, Token};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-const MOST_ROWS: i64 = 200;
-/// A bare board is looked for with up to so many other lines after it.
-const WIDEST_MARGIN: usize = 5;
 /// So many numbers may stand before a list, as in `Turn 4: h1=3 h2=5`, and one after it.
 const MOST_NUMBERS_BEFORE: usize = 2;
 
@@ -22,42 +22,6 @@ pub enum Layout {
     Counted { shape: Shape, place: usize },
     /// One row, as a line of marks.
     Stroke { shape: Shape, mark: char },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Labelled {
-    /// Whether a row may begin anywhere in a line.
-    is_inline: bool,
-    /// Without one, or on a line that has none of it, a row's size is a number.
-    mark: Option<char>,
-    lead: Vec<Token>,
-    /// What closes the label.
-    sign: Option<char>,
-    /// The label of row 1, or `None` for `A`.
-    pub first: Option<i64>,
-}
-
-/// Where an empty row is an empty line, only the distance to what follows tells where a board is.
-/// Without margins, empty rows are left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Margins {
-    before_text: usize,
-    between_boards: usize,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Board {
-    pub rows: Vec<i64>,
-    /// How many of them were drawn.
-    pub drawn: usize,
-    /// The index of its last line.
-    pub line: usize,
-}
-
-impl Board {
-    fn whole(rows: Vec<i64>, line: usize) -> Self {
-        Self { drawn: rows.len(), rows, line }
-    }
 }
 
 impl Layout {
@@ -78,11 +42,7 @@ impl Layout {
             }
             found.extend(marks.iter().map(|&mark| Self::Stroke { shape, mark }));
             for &mark in marks.iter().filter(|_| !line.is_prose) {
-                let margins = (0..=WIDEST_MARGIN).flat_map(|before_text| {
-                    (0..=WIDEST_MARGIN)
-                        .map(move |between_boards| Some(Margins { before_text, between_boards }))
-                });
-                for margins in margins.chain([None]) {
+                for margins in Margins::all().map(Some).chain([None]) {
                     found.extend([1, 2].map(|step| Self::Bare { mark, step, margins }));
                 }
             }
@@ -115,15 +75,14 @@ impl Layout {
         matches!(self, Self::Counted { .. } | Self::Stroke { .. })
     }
 
-    /// Its name, and the lines that it reads if it is tied to some.
-    pub const fn kind(&self) -> (&'static str, Option<Shape>) {
-        let shape = match *self {
+    /// The lines that it reads, if it is tied to one sentence.
+    pub const fn sentence(&self) -> Option<Shape> {
+        match *self {
             Self::Labelled(_) | Self::Bare { .. } => None,
             Self::Listed { shape, .. }
             | Self::Counted { shape, .. }
             | Self::Stroke { shape, .. } => Some(shape),
-        };
-        (self.name(), shape)
+        }
     }
 
     pub const fn name(&self) -> &'static str {
@@ -171,157 +130,4 @@ fn listed(line: &Line, step: usize, before: usize, after: usize) -> Option<Vec<i
             && inner.first() != inner.get(1)
     };
     is_a_list.then(|| numbers.iter().copied().skip(step - 1).step_by(step).collect())
-}
-
-impl Labelled {
-    /// Those whose label is this token.
-    fn candidates(line: &Line, at: usize, marks: &BTreeSet<char>) -> impl Iterator<Item = Self> {
-        let (before, label) = (&line.tokens[..at], &line.tokens[at]);
-        let firsts = [Some(0), Some(1), None].into_iter();
-        let firsts = firsts
-            .filter(move |&first| row_of(label, first).is_some_and(|row| (0..10).contains(&row)));
-        let marks = marks.iter().copied().map(Some).chain([None]);
-        let forms = marks.flat_map(|mark| [(mark, false), (mark, true)]);
-        forms.flat_map(move |(mark, is_inline)| {
-            let lead = match is_inline {
-                true => &before[at.saturating_sub(1)..],
-                false => &before[leading_marks(before, mark)..],
-            };
-            let sign = match line.tokens.get(at + 1) {
-                Some(&Token::Sign(sign)) if Some(sign) != mark => Some(sign),
-                _ => None,
-            };
-            let is_fixed = lead.iter().all(|token| token.number().is_none());
-            let firsts = firsts.clone().filter(move |_| is_fixed && !(is_inline && at == 0));
-            firsts.map(move |first| Self { is_inline, mark, lead: lead.into(), sign, first })
-        })
-    }
-
-    /// The row whose lead begins here, and where its label ends.
-    fn label(&self, tokens: &[Token], at: usize) -> Option<(i64, usize)> {
-        let (label, rest) = tokens[at..].strip_prefix(&self.lead[..])?.split_first()?;
-        let is_closed = self.sign.is_none_or(|sign| rest.first() == Some(&Token::Sign(sign)));
-        let end = tokens.len() - rest.len() + usize::from(self.sign.is_some());
-        Some((row_of(label, self.first).filter(|_| is_closed)?, end))
-    }
-
-    fn size(&self, marks_before: &[Token], after: &[Token]) -> Option<i64> {
-        let marks = |mark| marks_before.iter().chain(after).map(|token| token.marks(mark)).sum();
-        let is_empty = self.mark.is_some() && !after.iter().any(Token::is_prose);
-        (self.mark.map(marks).filter(|&marks| marks > 0))
-            .or_else(|| after.iter().find_map(Token::number))
-            .or(is_empty.then_some(0))
-    }
-
-    /// Each row in a line, and its size.
-    fn rows(&self, tokens: &[Token]) -> Vec<(i64, i64)> {
-        if !self.is_inline {
-            let start = leading_marks(tokens, self.mark);
-            let row = |(row, end): (i64, usize)| {
-                Some((row, self.size(&tokens[..start], &tokens[end..])?))
-            };
-            return self.label(tokens, start).and_then(row).into_iter().collect();
-        }
-        let labels = (0..tokens.len()).filter_map(|at| Some((at, self.label(tokens, at)?)));
-        let labels = Vec::from_iter(labels);
-        let next_starts = labels.iter().skip(1).map(|label| label.0).chain([tokens.len()]);
-        let row = |(&(_, (row, end)), next): (&(usize, (i64, usize)), usize)| {
-            Some((row, self.size(&[], tokens.get(end..next)?)?))
-        };
-        labels.iter().zip(next_starts).filter_map(row).collect()
-    }
-
-    /// A board ends at a line of prose or where a label comes again, so its rows may stand in any
-    /// order.
-    fn boards(&self, lines: &[Line]) -> Vec<Board> {
-        let mut drawn: Vec<(BTreeMap<i64, i64>, usize)> = Vec::new();
-        let mut is_open = false;
-        for (at, line) in lines.iter().enumerate() {
-            let rows = self.rows(&line.tokens);
-            let is_labelled = self.label(&line.tokens, 0).is_some();
-            is_open &= !rows.is_empty() || !line.is_prose || is_labelled;
-            for (row, size) in rows {
-                match drawn.last_mut() {
-                    Some((board, end)) if is_open && !board.contains_key(&row) => {
-                        board.insert(row, size);
-                        *end = at;
-                    }
-                    _ => drawn.push(([(row, size)].into(), at)),
-                }
-                is_open = true;
-            }
-        }
-        let board = |(sizes, line): (BTreeMap<i64, i64>, usize)| {
-            let last = sizes.keys().copied().max().unwrap_or(0);
-            let rows = (0..=last).map(|row| sizes.get(&row).copied().unwrap_or(0)).collect();
-            Board { rows, drawn: sizes.len(), line }
-        };
-        drawn.into_iter().filter(|(sizes, _)| !sizes.contains_key(&-1)).map(board).collect()
-    }
-}
-
-/// A label may stand after its marks, if those could not be a label themselves.
-fn leading_marks(tokens: &[Token], mark: Option<char>) -> usize {
-    tokens.iter().take_while(|&token| Some(token) == mark.map(Token::Sign).as_ref()).count()
-}
-
-/// From 0. A row just before the first is read too, since it shows that `first` is wrong.
-fn row_of(label: &Token, first: Option<i64>) -> Option<i64> {
-    let row = match (label, first) {
-        (Token::Number(number), Some(first)) => number.saturating_sub(first),
-        (Token::Word(word), None) if word.len() == 1 => {
-            i64::from(word.as_bytes()[0].to_ascii_lowercase() - b'a')
-        }
-        _ => return None,
-    };
-    (-1..MOST_ROWS).contains(&row).then_some(row)
-}
-
-fn bare(
-    printed: &Printed,
-    mark: char,
-    step: usize,
-    margins: Option<Margins>,
-    height: Option<usize>,
-) -> Vec<Board> {
-    let prompt = (!printed.text.ends_with('\n')).then(|| printed.lines.len().saturating_sub(1));
-    let size = |(at, line): (usize, &Line)| {
-        let size = line.marks(mark);
-        let is_bare = !line.is_prose && line.numbers().all(|number| number == size);
-        (is_bare && Some(at) != prompt).then_some(size)
-    };
-    let sizes = Vec::from_iter(printed.lines.iter().enumerate().map(size));
-    let has_marks = |at: usize| sizes.get(at).copied().flatten().is_some_and(|size| size > 0);
-    let board = |first: usize, height: usize| {
-        let rows = (0..height).map(|row| sizes[first + row * step].unwrap_or(0));
-        Board::whole(rows.collect(), first + (height - 1) * step)
-    };
-    let firsts =
-        (0..sizes.len()).filter(|&at| has_marks(at) && !(at >= step && has_marks(at - step)));
-    let mut blocks =
-        firsts.map(|at| (at, (at..).step_by(step).take_while(|&at| has_marks(at)).count()));
-    let Some(margins) = margins else {
-        return blocks.map(|(first, height)| board(first, height)).collect();
-    };
-    let Some(height) = height.or(blocks.next_back().map(|block| block.1)) else {
-        return Vec::new();
-    };
-    let (span, mut boards, mut start) = ((height - 1) * step + 1, Vec::new(), 0);
-    // Each stretch between two lines of text is cut into boards from its end.
-    for stretch in sizes.split(Option::is_none) {
-        let (mut end, mut margin) = (start + stretch.len(), margins.before_text);
-        let mut found = Vec::new();
-        while let Some(first) = end.checked_sub(margin + span).filter(|&first| first >= start) {
-            let is_a_row = |at: usize| at < first + span && (at - first).is_multiple_of(step);
-            let is_out_of_line = (first..end).any(|at| has_marks(at) && !is_a_row(at));
-            if is_out_of_line || !(start..end).any(has_marks) {
-                break;
-            }
-            found.push(board(first, height));
-            (end, margin) = (first, margins.between_boards);
-        }
-        boards.extend(found.into_iter().rev());
-        start += stretch.len() + 1;
-    }
-    boards
 }

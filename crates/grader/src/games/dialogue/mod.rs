@@ -1,11 +1,15 @@
 //! All that is known, or supposed, of how a program talks.
 
+mod bare;
+mod board;
+mod labelled;
 mod layout;
 mod printed;
 mod questions;
 mod typing;
 
-pub use layout::{Board, Layout};
+pub use board::Board;
+pub use layout::Layout;
 pub use printed::{Printed, Shape, Token};
 pub use questions::{Answered, Cue, Questions};
 pub use typing::{Field, Parting, Said, Typing};

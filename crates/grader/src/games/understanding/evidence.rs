@@ -1,11 +1,12 @@
 //! Whether experiments have confirmed a dialogue.
 
-use super::dialogue::{Layout, Order};
-use super::game::shows;
-use super::referee::{Referee, Ruling, Wrong};
-use super::scene::Scene;
 use super::study::Tally;
-use super::transcript::{Transcript, Turn};
+use crate::games::dialogue::{Layout, Order};
+use crate::games::game::shows;
+use crate::games::referee::Referee;
+use crate::games::ruling::{Ruling, Wrong};
+use crate::games::scene::Scene;
+use crate::games::transcript::{Transcript, Turn};
 use marienbad_core::Position;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,25 +1,24 @@
 //! Choosing which games to play against a program that is understood.
 
-use super::blunder::Blunder;
-use super::dialogue::{Dialogue, Layout, Shape, Typing};
 use super::dice::Dice;
-use super::evidence::Evidence;
 use super::findings::Findings;
-use super::game::{may_end, options};
 use super::map::Map;
-use super::player::{Intent, Player};
-use super::referee::{Act, Following, Referee, Ruling, Wrong, refusals, relearn};
-use super::scene::Scene;
-use super::study::{Fit, Study};
-use super::transcript::Transcript;
 use super::verdict::{Verdict, verdict};
+use crate::games::blunder::Blunder;
+use crate::games::dialogue::Dialogue;
+use crate::games::game::{may_end, options};
+use crate::games::player::{Intent, Player};
+use crate::games::referee::Referee;
+use crate::games::ruling::{Act, Ruling, Wrong, refusals};
+use crate::games::scene::Scene;
+use crate::games::transcript::Transcript;
+use crate::games::understanding::second_look::SecondLook;
+use crate::games::understanding::study::Study;
 use crate::host::Result;
 use crate::is_won;
 use crate::report::Stop;
 use marienbad_core::{LegalMove, Position, Solver};
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::mem::{Discriminant, discriminant};
+use std::collections::{HashMap, HashSet};
 
 const MOST_GAMES: usize = 2000;
 /// Of different outputs, which are all kept.
@@ -32,9 +31,6 @@ const SAMPLE_IN_A_SECOND: usize = 10;
 const MOST_TIMEOUTS: u32 = 3;
 /// A kind of illegal move is given up once it has cut so many games short, or has shown a fault.
 const MOST_STRIKES: u32 = 3;
-/// These bound the games from which the dialogue is chosen again.
-const MOST_TROUBLES: usize = 20;
-const EARLY_GAMES: usize = 8;
 /// After each so many games that end in doubt, we see whether a mark is still possible.
 const DOUBTS_BETWEEN_LOOKS: u32 = 5;
 const TRIES_AT_A_SHORTER_GAME: usize = 3;
@@ -43,9 +39,7 @@ pub struct Examiner<'a> {
     player: Player<'a>,
     pub dialogue: Dialogue,
     pub transcripts: Vec<Transcript>,
-    study: Study<'a>,
-    /// Those in the games that it has been given since the trial.
-    troubles: HashSet<(Discriminant<Wrong>, BTreeSet<Shape>)>,
+    second_look: SecondLook<'a>,
     map: Map,
     dice: Dice,
     blunders_made: HashSet<(Position, Blunder)>,
@@ -68,9 +62,8 @@ impl<'a> Examiner<'a> {
         Self {
             player,
             dialogue,
-            study,
+            second_look: SecondLook::new(study),
             transcripts,
-            troubles: HashSet::new(),
             map: Map::default(),
             dice: Dice::default(),
             blunders_made: HashSet::new(),
@@ -197,11 +190,12 @@ impl<'a> Examiner<'a> {
             }))
         })?;
         self.transcripts.push(transcript);
-        let last = self.transcripts.len() - 1;
-        if self.is_worth_studying() && self.study_again() {
+        let referee = Referee { game: self.player.game, dialogue: &self.dialogue };
+        if let Some(better) = self.second_look.better_dialogue(referee, &self.transcripts) {
+            self.dialogue = better;
             self.redraw_the_map()?;
         } else {
-            self.map.record(&self.rulings(last), &mut self.solver)?;
+            self.map.record(&self.rulings(self.transcripts.len() - 1), &mut self.solver)?;
         }
         self.take_stock()
     }
@@ -219,48 +213,6 @@ impl<'a> Examiner<'a> {
             }
         }
         Ok(())
-    }
-
-    /// Whether the last game has a new kind of trouble, or may show a board that we do not yet read.
-    fn is_worth_studying(&mut self) -> bool {
-        let referee = Referee { game: self.player.game, dialogue: &self.dialogue };
-        let scene = Scene::of(referee, &self.transcripts[self.transcripts.len() - 1]);
-        let (turn, ruling) = scene.last();
-        let shapes =
-            turn.printed().flat_map(|printed| &printed.lines).map(|line| line.shape).collect();
-        let is_new = |wrong| self.troubles.insert((discriminant(wrong), shapes));
-        let is_half_read = self.dialogue.layouts[0].kind().1.is_some()
-            && scene.rulings().iter().any(|ruling| ruling.following == Following::Implied);
-        let is_early = referee.own(&self.transcripts).count() <= EARLY_GAMES;
-        (is_half_read && is_early)
-            || (ruling.wrong().is_some_and(is_new) && self.troubles.len() <= MOST_TROUBLES)
-    }
-
-    /// Before the program is blamed, we look for a dialogue that explains this game too. Returns
-    /// whether one was found.
-    fn study_again(&mut self) -> bool {
-        self.study.add_the_last(&self.transcripts);
-        let (own, fit) = (self.dialogue.typing, |typing| self.study.fit(typing, &self.transcripts));
-        let Some(ours) = fit(own) else { return false };
-        let is_a_rival = |typing: &Typing| {
-            ours.tally.failed() > 0 && typing.parting == own.parting && *typing != own
-        };
-        let rivals = Vec::from_iter(Typing::all().into_iter().filter(is_a_rival));
-        let fits = [ours].into_iter().chain(rivals.into_iter().filter_map(fit));
-        let best = fits.min_by_key(|fit| Reverse(fit.tally.points));
-        // To stop reading a sentence that has often been right would only hide what is wrong in it.
-        let referee = Referee { game: self.player.game, dialogue: &self.dialogue };
-        let mut trusted = Evidence::of(referee, &self.transcripts).layouts_with(3);
-        trusted.retain(|layout| layout.kind().1.is_some());
-        let is_better = |Fit { dialogue, .. }: &Fit| {
-            let is_read =
-                |old: &&Layout| dialogue.layouts.iter().any(|new| new.kind() == old.kind());
-            !dialogue.is_like(&self.dialogue) && trusted.iter().all(is_read)
-        };
-        let Some(best) = best.filter(is_better) else { return false };
-        self.dialogue = best.dialogue;
-        relearn(self.player.game, &mut self.dialogue, self.transcripts.iter());
-        true
     }
 
     /// Notes what the last game means for those to come.

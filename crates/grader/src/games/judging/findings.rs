@@ -1,14 +1,16 @@
 //! Gathering what the transcripts show into a report.
 
-use super::blunder::Blunder;
-use super::dialogue::{Layout, Order};
-use super::evidence::{Evidence, draws};
+use super::complaint::complaint;
 use super::farewells;
-use super::game::may_end;
-use super::referee::{Act, Following, Referee, Then};
-use super::scene::Scene;
-use super::transcript::{Next, Transcript};
-use super::verdict::{Verdict, complaint, verdict};
+use super::verdict::{Verdict, verdict};
+use crate::games::blunder::Blunder;
+use crate::games::dialogue::{Layout, Order};
+use crate::games::game::may_end;
+use crate::games::referee::Referee;
+use crate::games::ruling::{Act, Following, Then};
+use crate::games::scene::Scene;
+use crate::games::transcript::{Next, Transcript};
+use crate::games::understanding::evidence::{Evidence, draws};
 use crate::host::Result;
 use crate::is_won;
 use crate::report::{Example, Fault, Games, Report, Step};
@@ -109,6 +111,20 @@ impl<'a> Findings<'a> {
             if !is_tainted(&scene) || scene.last().1.following != Following::Implied {
                 findings.note(&scene, !loses_moves, solver)?;
             }
+        }
+        // With no start to check it by, a frame around its rows could pass for one more stick in each.
+        let reaches_the_bottom = |scene: Scene| {
+            let ruling = scene.last().1;
+            matches!(ruling.then, Then::Over)
+                || (ruling.is_followed() && ruling.reached().rows().contains(&0))
+        };
+        if referee.game.hints.is_any_start
+            && !scenes.iter().flat_map(Scene::turn_by_turn).any(reaches_the_bottom)
+        {
+            let troubled = scenes.iter().filter(|scene| scene.last().1.wrong().is_some());
+            findings
+                .doubts
+                .extend(troubled.map(|scene| Doubt { scene: scene.clone(), fault: None }));
         }
         let thrown_away = farewells::admissions(&scenes, solver)?.into_iter();
         findings

@@ -1,13 +1,13 @@
 //! Finding out how a program talks, by typing moves and seeing what its board does. Nothing that
 //! goes wrong here is held against it unless it was typed in the way that proves to be its own.
 
-use super::blunder::Blunder;
-use super::dialogue::{Dialogue, Layout, Typing};
 use super::evidence::Evidence;
-use super::player::{Intent, Player};
-use super::referee::Referee;
 use super::study::{Fit, Study};
-use super::transcript::{Next, Transcript};
+use crate::games::blunder::Blunder;
+use crate::games::dialogue::{Dialogue, Layout, Typing};
+use crate::games::player::{Intent, Player};
+use crate::games::referee::Referee;
+use crate::games::transcript::{Next, Transcript};
 use crate::host::Result;
 use marienbad_core::{LegalMove, Position};
 use std::cmp::Reverse;

@@ -1,9 +1,13 @@
 //! Which dialogue best explains some transcripts.
 
-use super::dialogue::{Board, Dialogue, Field, Layout, Order, Parting, Printed, Questions, Typing};
-use super::game::{Game, shows, stands_out};
-use super::referee::{Act, Following, Referee, Ruling, Then, Wrong, relearn};
-use super::transcript::Transcript;
+use crate::games::dialogue::{
+    Board, Dialogue, Field, Layout, Order, Parting, Printed, Questions, Typing,
+};
+use crate::games::game::{Game, shows, stands_out};
+use crate::games::learning::relearn;
+use crate::games::referee::Referee;
+use crate::games::ruling::{Act, Following, Ruling, Then, Wrong};
+use crate::games::transcript::Transcript;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
@@ -116,7 +120,11 @@ impl<'a> Study<'a> {
         fits.sort_by_key(|fit| Reverse(fit.tally.points));
         let mut kinds = BTreeSet::new();
         fits.retain(|Fit { dialogue, .. }| {
-            kinds.insert((dialogue.layouts[0].kind(), dialogue.order))
+            kinds.insert((
+                dialogue.layouts[0].name(),
+                dialogue.layouts[0].sentence(),
+                dialogue.order,
+            ))
         });
 
         for grown in &mut fits {
@@ -153,7 +161,7 @@ impl<'a> Study<'a> {
         let (game, order) = (self.game, dialogue.order);
         let has_one_row = dialogue.typing.parting == Parting::CountAlone;
         let mut found = BTreeSet::new();
-        if dialogue.layouts[0].kind().1.is_none() {
+        if dialogue.layouts[0].sentence().is_none() {
             return found;
         }
         for Transcript { turns, .. } in transcripts {
@@ -225,7 +233,8 @@ fn supposed_questions(transcripts: &[&Transcript]) -> Questions {
 
 fn all_readings(printed: &Printed) -> Vec<(Layout, Board)> {
     let mut readings = Vec::new();
-    for layout in Layout::candidates(printed).into_iter().filter(|layout| layout.kind().1.is_some())
+    for layout in
+        Layout::candidates(printed).into_iter().filter(|layout| layout.sentence().is_some())
     {
         let mut boards = layout.boards(printed, None);
         boards.retain(|board| layout.has_one_row() || stands_out(&layout, printed, board));

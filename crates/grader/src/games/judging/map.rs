@@ -4,8 +4,8 @@
 //! that it can be made to. A program that chooses at random may hide a position behind a rare
 //! reply, so a position is put to it again while one of its replies could lead somewhere new.
 
-use super::game::{has_no_move, options};
-use super::referee::{Act, Ruling};
+use crate::games::game::{has_no_move, options};
+use crate::games::ruling::{Act, Ruling};
 use crate::host::Result;
 use crate::is_won;
 use marienbad_core::{LegalMove, Position, Solver};

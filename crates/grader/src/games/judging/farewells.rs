@@ -1,9 +1,9 @@
 //! A last move that is not drawn is not judged. But where the last stick loses, that move may be
 //! the very one that a program gets wrong, and then it must not pass. Its own words can tell.
 
-use super::game::options;
-use super::referee::Then;
-use super::scene::Scene;
+use crate::games::game::options;
+use crate::games::ruling::Then;
+use crate::games::scene::Scene;
 use crate::host::Result;
 use crate::is_won;
 use marienbad_core::Solver;

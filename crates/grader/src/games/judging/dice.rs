@@ -1,6 +1,6 @@
 //! Whether a program's play depends on the clock.
 
-use super::referee::{Act, Ruling};
+use crate::games::ruling::{Act, Ruling};
 use crate::host::SECONDS_TRIED;
 use marienbad_core::Position;
 use std::collections::HashMap;
