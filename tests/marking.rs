@@ -88,6 +88,29 @@ fn a_teacher_is_asked_each_question_once_and_a_later_run_reuses_the_answers() {
 }
 
 #[test]
+fn an_answer_after_a_board_is_kept_only_if_it_leads_to_a_mark() {
+    let board = r"printf '(1) ||\n(2) ||||\n'";
+    let home = class(&[
+        ("Ann", &format!("{board}; printf 'Ready? '; read ready; [ \"$ready\" = yes ] || exit")),
+        ("Bob", &format!("{board}; while printf 'Row: ' && read row; do :; done")),
+    ]);
+    for (name, question, answer, end) in
+        [("Ann", "Ready?", "yes\n", "Ends when"), ("Bob", "Row:", "1\n", "take the")]
+    {
+        let folder = home.path().join("class").join(name);
+        let mut terminal = Terminal::of_script(&format!(
+            r#"cd '{}'; "$0" grade 2 4 --whole-games --replies ../../mine.toml -- sh nim.sh"#,
+            folder.display()
+        ));
+        terminal.after("", question);
+        terminal.after(answer, end);
+        assert_eq!(terminal.finish().0, if name == "Ann" { 0 } else { 3 });
+    }
+    let kept = fs::read_to_string(home.path().join("mine.toml")).unwrap();
+    assert!(kept.contains("Ready?") && !kept.contains("Row:"), "{kept}");
+}
+
+#[test]
 fn a_file_of_version_1_gives_replies_to_all_and_flags_to_one() {
     let home = class(&[("Ann", ASKS), ("José", ASKS)]);
     let as_on_windows = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));

@@ -9,7 +9,7 @@ mod report;
 mod strategy;
 mod text;
 
-pub use games::{Hints, Question, Replies, Reply};
+pub use games::{Hints, Question, Replies, Reply, Unanswered};
 pub use host::{Clock, Error, Event, Exit, Host, Process, Program, Result, Wiring};
 use marienbad_core::{Outcome, Position, Solver};
 pub use report::{Check, Example, Fault, Games, Report, Step, Stop};
@@ -52,6 +52,14 @@ impl Exercise {
         match &self.form {
             Form::Strategy { positions, .. } => Report::of_strategy(&self.start, positions.len()),
             Form::WholeGames(hints) => Report::of_whole_games(&self.start, hints.is_any_start),
+        }
+    }
+
+    /// The first question before a game that has no reply. It takes one start to find.
+    pub fn opening_question(&self, host: Host, replies: &Replies) -> Result<Option<Unanswered>> {
+        match &self.form {
+            Form::Strategy { .. } => Ok(None),
+            Form::WholeGames(hints) => games::opening_question(&self.start, hints, replies, host),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the grading found, and the score that follows from it.
 
-use crate::games::Question;
+use crate::games::Unanswered;
 use marienbad_core::{Ending, LegalMove, Position, Rule, Solver};
 use serde::Serialize;
 
@@ -125,7 +125,7 @@ pub struct Report {
     pub advice: Vec<String>,
     /// What it asked, if a reply to one of these may get it marked. The likeliest is first.
     #[serde(skip)]
-    pub questions: Vec<Question>,
+    pub questions: Vec<Unanswered>,
 }
 
 /// One thing that is checked.

@@ -37,7 +37,7 @@ const ASKINGS: [Asking; 7] = [
     Asking::Silently,
 ];
 
-const HABITS: [Habit; 21] = {
+const HABITS: [Habit; 23] = {
     use Habit::*;
     [
         CountFirst,
@@ -59,6 +59,8 @@ const HABITS: [Habit; 21] = {
         PrintsItsWorking,
         HeadsItsBoards,
         SkipsForcedHalves,
+        ShowsBinary,
+        QuitsAtZero,
         CrashesOnText,
         EndsWithAnyStatus,
     ]
@@ -100,6 +102,7 @@ fn no_habit_costs_a_point() {
             asking: Asking::Twice,
             ..Pupil::new().with(habit)
         });
+        passes(&Pupil::new().with(habit));
         passes(&one_row().with(habit));
     }
 }
@@ -163,10 +166,12 @@ fn a_perfect_program_is_never_marked_down() {
     assert!(unmarked <= seeds().count() / 20, "{unmarked}");
 }
 
-const FLAWS: [(Flaw, &[Fault]); 12] = [
+const FLAWS: [(Flaw, &[Fault]); 14] = [
     (Flaw::MissesWins, &[Fault::MissedWin]),
     (Flaw::AlwaysTakesOneForUs, &[Fault::Board]),
     (Flaw::AllowsNone, &[Fault::Refusal]),
+    (Flaw::AllowsANegative, &[Fault::Refusal]),
+    (Flaw::CrashesAfterARefusal, &[Fault::Refusal]),
     (Flaw::AllowsTooMany, &[Fault::Refusal]),
     (Flaw::CrashesOnABadRow, &[Fault::Refusal]),
     (Flaw::RemembersARefusal, &[Fault::Refusal]),
@@ -227,8 +232,8 @@ fn a_question_before_the_board_is_never_guessed() {
         let (desk, mut name) = (pupil.desk(), replies());
         name.0[0].truncate(1);
         let report = pupil.grade_at(&desk, Hints { is_any_start, ..Hints::default() }, &name);
-        is_not_marked(&report, "2. Hard", "--reply Choice ANSWER");
-        assert_eq!(report.questions[0].key(), "1. Easy\n2. Hard\nChoice (1 or 2):");
+        is_not_marked(&report, "2. Hard", "--reply 'Choice (1 or 2):' ANSWER");
+        assert_eq!(report.questions[0].question.key(), "1. Easy\n2. Hard\nChoice (1 or 2):");
         assert_eq!(*desk.typed.borrow(), ["Ann"]);
     }
 }
@@ -248,15 +253,15 @@ fn no_move_is_typed_before_a_board_is_seen() {
 #[test]
 fn a_question_after_the_board_is_not_taken_for_a_move() {
     for (habit, quoted, flag) in [
-        (Habit::AsksAfterTheBoard, "Who starts", "--reply 'Who starts' ANSWER"),
-        (Habit::AsksToConfirm, "are you sure", " ANSWER"),
-        (Habit::Pauses, "Press Enter", "--reply 'Press Enter to see my move' ANSWER"),
+        (Habit::AsksAfterTheBoard, "Who starts", "--reply 'Who starts (1 = you, 2 = me)?' ANSWER"),
+        (Habit::AsksToConfirm, "are you sure", "'Take # from row #, are you sure?' ANSWER"),
+        (Habit::Pauses, "Press Enter", "--reply 'Press Enter to see my move.' ANSWER"),
     ] {
         for pupil in [Pupil::new().with(habit), one_row().with(habit)] {
             let report = pupil.grade_at(&pupil.desk(), Hints::default(), &Replies::default());
             is_not_marked(&report, quoted, flag);
             assert!(
-                report.questions.iter().any(|asked| replies().find(asked).is_some()),
+                report.questions.iter().any(|asked| replies().find(&asked.question).is_some()),
                 "{pupil:?}"
             );
         }

@@ -15,7 +15,7 @@ use crate::io::output::{prose, stdout, warn};
 use crate::process::Supervisor;
 use answers::Answers;
 use marienbad_core::text::{escape, quote};
-use marker::{Mark, Submission};
+use marker::{Mark, Marker, Submission};
 use reports::Reports;
 use settings::{Flags, Own, Settings};
 use std::ffi::OsString;
@@ -79,7 +79,8 @@ pub fn run(args: &Args) -> Result {
         args.reports.as_deref().map(|folder| Reports::prepare(folder, names)).transpose()?;
 
     let supervisor = Supervisor::new()?;
-    let marks = marker::mark(&submissions, &Teacher::new(path, answers.replies), &supervisor)?;
+    let teacher = &Teacher::new(path, answers.replies);
+    let marks = Marker { teacher, supervisor: &supervisor }.mark(&submissions)?;
     let finished = supervisor.check();
     drop(supervisor);
 

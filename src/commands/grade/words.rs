@@ -56,7 +56,11 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
             "\nIt is not marked, because it was not understood. That need not be its fault.\n\n",
         )?;
         report.stopped_message.iter().try_for_each(|message| prose(out, message))?;
-        return report.advice.iter().try_for_each(|advice| prose(out, format!("\n{advice}")));
+        report.advice.iter().try_for_each(|advice| prose(out, format!("\n{advice}")))?;
+        return prose(
+            out,
+            "\nIf no flag helps, its board or its moves are in a form that we cannot read. Then play it yourself.",
+        );
     }
     match &report.games {
         None => writeln!(out, "{} of {} positions were graded.", report.graded, report.positions)?,
@@ -98,7 +102,7 @@ fn write_games(out: &mut impl Write, report: &Report, games: &Games) -> io::Resu
     };
     let unseen = match games.unseen_moves {
         0 => String::new(),
-        unseen => format!(" In {unseen} more it did not draw its last move, which is not judged."),
+        unseen => format!(" Its last move was not drawn, and so not judged, in {unseen} more."),
     };
     let plural = |count| if count == 1 { "" } else { "s" };
     let (games, met) = (games.games, report.positions);
@@ -136,10 +140,22 @@ fn write_example(out: &mut impl Write, report: &Report, example: &Example) -> io
             steps.iter().try_for_each(|step| write_step(out, step))?;
         }
     }
-    draw(out, &example.rows)?;
+    if example.game.is_none() {
+        draw(out, &example.rows)?;
+    } else if !example.rows.is_empty() {
+        let caption = match example.fault {
+            Fault::Refusal => "The board was",
+            Fault::Illegal | Fault::MissedWin => "It had to move from",
+            _ => "After what was typed, the board should be",
+        };
+        writeln!(out, "\n{caption} this, with the rows counted from 1:")?;
+        draw(out, &example.rows)?;
+    }
     prose(out, &example.message)?;
     for win in &example.winning_moves {
-        writeln!(out, "{win} would have won: {}.", win.describe())?;
+        // In a whole game it may have its own way of writing a move.
+        let name = if example.game.is_none() { win.to_string() } else { "This".into() };
+        writeln!(out, "{name} would have won: {}.", win.describe())?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::dialogue::{Board, Dialogue, Order};
 use super::game::Game;
 use super::judging::findings::Doubt;
-use super::replies::Question;
+use super::replies::{Question, Unanswered};
 use super::ruling::Wrong;
 use super::transcript::{Next, Transcript, Turn};
 use crate::report::{Example, Fault, Report, Stop};
@@ -17,11 +17,9 @@ pub fn of_dialogue(dialogue: &Dialogue, transcripts: &[Transcript]) -> Vec<Strin
     let mut sentences = Vec::new();
     let games = transcripts.iter().filter(|game| game.typing == Some(dialogue.typing));
     for turn in games.take(1).flat_map(|game| game.turns.iter().take(2)) {
-        for pair in turn.exchanges.windows(2).filter(|pair| pair[1].is_a_reply) {
-            let question = Question { text: pair[0].printed.text.clone(), is_opening: false };
-            let answer = quote(pair[1].typed.as_deref().unwrap_or(""));
-            sentences.push(format!("At {} it was told {answer}.", quote(question.last_line())));
-        }
+        sentences.extend(
+            replied(turn).map(|(question, answer)| format!("At {question} it was told {answer}.")),
+        );
     }
     let order = match dialogue.order {
         Order::Kept => "",
@@ -42,7 +40,11 @@ pub fn not_understood(game: Game, transcripts: &[Transcript], report: &mut Repor
     };
     let rarest = trials.iter().copied().min_by_key(|trial| {
         let has_ended = !matches!(trial[1].next, Next::Asks(_));
-        (has_ended, trials.iter().filter(|other| outcome(other) == outcome(trial)).count())
+        (
+            trial[1].replies() == 0,
+            has_ended,
+            trials.iter().filter(|other| outcome(other) == outcome(trial)).count(),
+        )
     });
     let turns = rarest.unwrap_or(&transcripts[0].turns[..1]);
     match rarest {
@@ -52,6 +54,11 @@ pub fn not_understood(game: Game, transcripts: &[Transcript], report: &mut Repor
             report,
         ),
         None => explain(&no_board(game, &turns[0]), turns, report),
+    }
+    let has_a_board = turns[0].printed().any(|printed| !game.openers(printed).is_empty());
+    if let Some((question, answer)) = turns.iter().flat_map(replied).last().filter(|_| has_a_board)
+    {
+        report.advice.push(format!("One of your replies answered {question} with {answer}. If that asks for a move, take the reply out."));
     }
     // The second may be `Are you sure?`.
     for (index, turn) in turns.iter().enumerate() {
@@ -135,25 +142,40 @@ fn explain(cause: &str, turns: &[Turn], report: &mut Report) {
     }
 }
 
-/// For the question that ends this turn, below these boards.
-fn suggest_a_reply(turn: &Turn, boards: impl Iterator<Item = Board>, report: &mut Report) {
+/// The question that ends this turn, below these boards.
+pub fn unanswered(turn: &Turn, boards: impl Iterator<Item = Board>) -> Option<Unanswered> {
     let printed = turn.last_printed();
-    let (Next::Asks(_), Some(last)) = (&turn.next, printed.last_line()) else { return };
-    let below = boards.map(|board| board.line + 1).filter(|&line| line <= last).max();
-    let text = match below {
+    let last = printed.last_line().filter(|_| matches!(turn.next, Next::Asks(_)))?;
+    let below = boards.map(|board| board.line + 1).max();
+    let text = match below.filter(|&line| line <= last) {
         Some(line) => {
             Vec::from_iter(printed.lines[line..].iter().map(|line| &line.text[..])).join("\n")
         }
         None => printed.text.clone(),
     };
-    let question = Question { text, is_opening: turn.said.is_none() };
-    let gist = escape(&shell_words::quote(question.gist()));
-    let advice = format!(
-        "If {} does not ask for a move, answer it:\n  --reply {gist} ANSWER",
-        quote(question.last_line())
-    );
-    report.advice.push(advice);
-    report.questions.push(question);
+    Some(Unanswered {
+        question: Question { text, is_opening: turn.said.is_none() },
+        screen: printed.text.clone(),
+        is_after_a_board: below.is_some() || turn.said.is_some(),
+    })
+}
+
+fn suggest_a_reply(turn: &Turn, boards: impl Iterator<Item = Board>, report: &mut Report) {
+    if let Some(asked) = unanswered(turn, boards) {
+        let gist = escape(&shell_words::quote(&asked.question.gist()));
+        report
+            .advice
+            .push(format!("If this does not ask for a move, answer it:\n  --reply {gist} ANSWER"));
+        report.questions.push(asked);
+    }
+}
+
+/// Each question in the turn that got a reply, and that.
+fn replied(turn: &Turn) -> impl Iterator<Item = (String, String)> {
+    turn.exchanges.windows(2).filter(|pair| pair[1].is_a_reply).map(|pair| {
+        let question = Question { text: pair[0].printed.text.clone(), is_opening: false };
+        (quote(question.last_line()), quote(pair[1].typed.as_deref().unwrap_or("")))
+    })
 }
 
 /// A program that fails before it reads a line does not start, whatever it was going to ask.

@@ -9,25 +9,28 @@ pub enum Blunder {
     EmptyRow,
     TooMany,
     NoSticks,
+    Negative,
     AgainstTheRule,
 }
 
 impl Blunder {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::RowTooHigh,
         Self::RowTooLow,
         Self::EmptyRow,
         Self::TooMany,
         Self::NoSticks,
+        Self::Negative,
         Self::AgainstTheRule,
     ];
 
     pub const fn why(self) -> &'static str {
         match self {
-            Self::RowTooHigh | Self::RowTooLow => "names no row",
+            Self::RowTooHigh | Self::RowTooLow => "names a row that does not exist",
             Self::TooMany => "takes more than the row has",
             Self::EmptyRow => "takes from an empty row",
             Self::NoSticks => "takes no stick",
+            Self::Negative => "takes a negative number of sticks",
             Self::AgainstTheRule => "breaks the rule",
         }
     }
@@ -38,6 +41,7 @@ impl Blunder {
         let rows = position.rows();
         let (row, take) = match self {
             Self::RowTooLow => return Some((-1, legal.take() as i64)),
+            Self::Negative => return Some((legal.row() as i64, -1)),
             Self::RowTooHigh => (rows.len(), legal.take()),
             Self::EmptyRow => (rows.iter().position(|&sticks| sticks == 0)?, legal.take()),
             Self::TooMany => (legal.row(), rows[legal.row()] + 1),
@@ -53,7 +57,7 @@ impl Blunder {
     /// The move, or what is wrong with it.
     pub fn check(position: &Position, row: i64, take: i64) -> Result<LegalMove, Self> {
         let row = usize::try_from(row).map_err(|_| Self::RowTooLow)?;
-        let take = take.max(0) as u64;
+        let take = u64::try_from(take).map_err(|_| Self::Negative)?;
         match position.rows().get(row) {
             None => Err(Self::RowTooHigh),
             Some(0) => Err(Self::EmptyRow),

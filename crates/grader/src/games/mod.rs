@@ -26,7 +26,7 @@ pub use game::Hints;
 use judging::examiner::Examiner;
 use marienbad_core::Position;
 use player::Player;
-pub use replies::{Question, Replies, Reply};
+pub use replies::{Question, Replies, Reply, Unanswered};
 use transcript::{Transcript, Turn};
 use understanding::study::Study;
 use understanding::trial;
@@ -49,6 +49,22 @@ pub fn check(start: &Position, hints: &Hints) -> Result<()> {
         return Ok(());
     };
     Err(Error::BadInput(cause))
+}
+
+/// What it asks before it has drawn anything like a board.
+pub fn opening_question(
+    start: &Position,
+    hints: &Hints,
+    replies: &Replies,
+    host: Host,
+) -> Result<Option<Unanswered>> {
+    let (game, any_start) = (Game { start, hints }, Hints { is_any_start: true, ..hints.clone() });
+    let Transcript { turns, .. } = Player::new(game, host, replies).listen()?;
+    let games = [game, Game { start, hints: &any_start }];
+    let has_a_board = turns[0]
+        .printed()
+        .any(|printed| games.iter().any(|game| !game.openers(printed).is_empty()));
+    Ok(account::unanswered(&turns[0], std::iter::empty()).filter(|_| !has_a_board))
 }
 
 pub fn is_understood(

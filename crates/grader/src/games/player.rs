@@ -45,9 +45,10 @@ impl<'a> Player<'a> {
     }
 
     /// Types nothing but replies.
-    pub fn listen(&mut self, has_a_board: &dyn Fn(&Printed) -> bool) -> Result<Transcript> {
+    pub fn listen(&mut self) -> Result<Transcript> {
+        let has_a_board = |printed: &Printed| !self.game.openers(printed).is_empty();
         let (table, mut opening) =
-            Table::open(self.host, self.replies, &mut self.ears, has_a_board)?;
+            Table::open(self.host, self.replies, &mut self.ears, &has_a_board)?;
         table.close(&mut opening)?;
         Ok(Transcript { typing: None, second: None, turns: vec![opening] })
     }

@@ -196,6 +196,8 @@ impl Referee<'_> {
         match then {
             _ if new_game.is_none() => then,
             Then::Wrong(Wrong::Left(_)) => then,
+            // It may sum the game up with its start.
+            _ if matches!(turn.next, Next::Ends(_)) => then,
             _ if ruling.reply.as_ref().is_some_and(|reply| !reply.is_over()) => {
                 Then::Wrong(Wrong::Restarts)
             }

@@ -10,6 +10,16 @@ pub struct Question {
     pub is_opening: bool,
 }
 
+/// A question that has no reply.
+#[derive(Clone)]
+pub struct Unanswered {
+    pub question: Question,
+    /// With the board above it, if there is one.
+    pub screen: String,
+    /// If so it may ask for a move, in a way that was not understood.
+    pub is_after_a_board: bool,
+}
+
 fn has_a_word(line: &str) -> bool {
     line.split(|letter: char| !letter.is_alphabetic()).any(|word| word.len() > 2)
 }
@@ -46,30 +56,32 @@ impl Question {
         lines.get(asking).unwrap_or(&"")
     }
 
-    /// The longest piece of the last sentence that has no number.
-    pub fn gist(&self) -> &str {
+    /// The last sentence, with `#` for the numbers that vary in a game.
+    pub fn gist(&self) -> String {
         let sentence = self.last_line().rsplit(". ").find(|sentence| has_a_word(sentence));
-        let pieces = sentence.unwrap_or("").split(|letter: char| letter.is_ascii_digit());
-        let longest = pieces.rev().max_by_key(|piece| piece.len()).unwrap_or("");
-        let words = longest.trim_matches(|letter: char| !letter.is_alphabetic());
-        if words.is_empty() { self.last_line() } else { words }
+        let sentence = sentence.unwrap_or(self.last_line());
+        if self.is_opening { sentence.into() } else { without_numbers(sentence) }
     }
 
     /// What to keep an answer under: no less, or another program's `Choice:` would get it too, and
     /// no more, or the next game's would not.
     pub fn key(&self) -> String {
         let (lines, menu, asking) = self.parts();
-        match self.last_line().rsplit_once(". ") {
-            _ if !self.is_opening => self.gist().into(),
-            Some((_, sentence)) if menu == asking && sentence.ends_with('?') => sentence.into(),
-            _ => lines[menu..].join("\n"),
-        }
+        if menu < asking { lines[menu..].join("\n") } else { self.gist() }
     }
+}
+
+fn without_numbers(text: &str) -> String {
+    let mut letters = Vec::from_iter(
+        text.chars().map(|letter| if letter.is_ascii_digit() { '#' } else { letter }),
+    );
+    letters.dedup_by(|one, other| (*one, *other) == ('#', '#'));
+    letters.into_iter().collect()
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reply {
-    /// Any question that contains this, in any letter case and spacing.
+    /// Any question that contains this, in any letter case and spacing. `#` is any number.
     pub question: String,
     pub answer: String,
 }
@@ -78,10 +90,9 @@ pub struct Reply {
 #[derive(Clone, Default)]
 pub struct Replies(pub Vec<Vec<Reply>>);
 
-fn folded<'a>(lines: impl IntoIterator<Item = &'a &'a str>) -> String {
-    Vec::from_iter(lines.into_iter().flat_map(|line| line.split_whitespace()))
-        .join(" ")
-        .to_lowercase()
+fn folded(text: &str, has_any_numbers: bool) -> String {
+    let text = Vec::from_iter(text.split_whitespace()).join(" ").to_lowercase();
+    if has_any_numbers { without_numbers(&text) } else { text }
 }
 
 impl Replies {
@@ -90,13 +101,14 @@ impl Replies {
     pub fn find(&self, question: &Question) -> Option<&Reply> {
         let (lines, menu, asking) = question.parts();
         let heading = if menu < asking { menu.saturating_sub(1) } else { asking };
-        let all = folded(&lines);
-        let [heading, asking] = [heading, asking].map(|line| folded(&lines[..line]).len());
         self.0.iter().find_map(|replies| {
             let fits = replies.iter().filter_map(|reply| {
-                let sought = folded(&[&reply.question[..]]);
-                let end = all.rfind(&sought)? + sought.len();
-                (end > heading).then_some((end.min(asking + 1), sought.len(), reply))
+                let folded = |text: &str| folded(text, reply.question.contains('#'));
+                let sought = folded(&reply.question);
+                let end = folded(&lines.join(" ")).rfind(&sought)? + sought.len();
+                let is_past = |line: &usize| end > folded(&lines[..*line].join(" ")).len();
+                let line = (heading..=asking).rfind(is_past)?;
+                Some((line, sought.len(), reply))
             });
             fits.min_by_key(|fit| Reverse((fit.0, fit.1))).map(|fit| fit.2)
         })
@@ -134,7 +146,11 @@ mod tests {
             ("Welcome!\n 1. Easy\n 2. Hard\n\nChoice: ", true, "1. Easy\n2. Hard\nChoice:"),
             ("There are 57 sticks.\nWho starts? ", true, "Who starts?"),
             ("There are 57 sticks. Who starts? ", true, "Who starts?"),
-            ("Take 2 from row 3, are you sure (y/n)? ", false, "are you sure (y/n"),
+            (
+                "Take 12 from row 3, are you sure (y/n)? ",
+                false,
+                "Take # from row #, are you sure (y/n)?",
+            ),
         ] {
             let question = Question { text: text.into(), is_opening };
             assert_eq!(question.key(), key);

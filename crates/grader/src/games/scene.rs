@@ -51,24 +51,19 @@ impl<'a> Scene<'a> {
         Some((&self.turns[at], &self.rulings[at]))
     }
 
-    /// How to play it again. The illegal moves that it refused are left out, except just before a
-    /// legal one that came to nothing.
+    /// How to play it again. An illegal move that it seemed to refuse may have played a part, so
+    /// those are told too, unless the last turn is one that speaks for itself.
     pub fn steps(&self) -> Vec<Step> {
-        let told_in_full =
-            self.turns.len() - 1 - if self.last().1.is_lost() { self.refusals() } else { 0 };
+        let (last, tells_refusals) = (self.turns.len() - 1, self.last().1.blunder().is_none());
         let rows =
             |position: &Option<Position>| position.as_ref().map(|position| position.rows().into());
         let mut steps = Vec::new();
         for (index, (turn, ruling)) in self.turns.iter().zip(self.rulings()).enumerate() {
             // It may have held half of this move from one that is left out.
-            let is_after_a_gap =
-                (1..=told_in_full).contains(&index) && self.rulings[index - 1].blunder().is_some();
-            let sent = if is_after_a_gap {
-                turn.said.map(|said| said.lines().join("\n"))
-            } else {
-                turn.sent()
-            };
-            if ruling.faced.is_some() || (index > 0 && index >= told_in_full) {
+            let halves = turn.said.zip(turn.answered.last()).filter(|_| !tells_refusals);
+            let sent =
+                halves.map(|(said, last)| said.lines()[..=last.1].join("\n")).or(turn.sent());
+            if ruling.faced.is_some() || (index > 0 && (tells_refusals || index == last)) {
                 steps.push(Step {
                     sent,
                     leaves: rows(&ruling.faced),

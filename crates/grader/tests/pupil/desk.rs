@@ -19,6 +19,7 @@ pub struct Console {
 pub enum Halt {
     Crash(String),
     Hang,
+    Quit,
 }
 
 pub type Run<T> = std::result::Result<T, Halt>;
@@ -85,6 +86,7 @@ impl Program for Desk {
             let code = match main(&console) {
                 Ok(code) => Some(code),
                 Err(Halt::Hang) => None,
+                Err(Halt::Quit) => Some(0),
                 Err(Halt::Crash(cause)) => {
                     console
                         .print(format!("Traceback (most recent call last):\n  line 12\n{cause}\n"));

@@ -51,6 +51,9 @@ pub enum Habit {
     DrawsNoStart,
     /// It does not ask for the only row that is left, or for the count from a row of one.
     SkipsForcedHalves,
+    /// It draws its board in binary before it moves.
+    ShowsBinary,
+    QuitsAtZero,
     CrashesOnText,
     EndsWithAnyStatus,
 }
@@ -61,10 +64,12 @@ pub enum Flaw {
     AlwaysTakesOneForUs,
     IgnoresOurMoves,
     AllowsNone,
+    AllowsANegative,
     AllowsTooMany,
     CrashesOnABadRow,
     /// It refuses an illegal move, and takes its count after the next.
     RemembersARefusal,
+    CrashesAfterARefusal,
     PassesWhenLost,
     TakesFromTwoRows,
     ResignsWhenLost,
@@ -267,6 +272,10 @@ impl Game<'_> {
                 self.rows.iter().fold(0, |a, b| a ^ b)
             ));
         }
+        if self.has(Habit::ShowsBinary) {
+            let row = |(label, size): (u8, &i64)| format!("({}) {size:03b}\n", char::from(label));
+            self.console.print(String::from_iter((self.pupil.first..).zip(&self.rows).map(row)));
+        }
         let position = self.position();
         let is_lost = solve(&position).outcome() == Outcome::Loss;
         let mut moves = Vec::from_iter(solve(&position).winning_moves());
@@ -299,7 +308,10 @@ impl Game<'_> {
                         break (row, take);
                     }
                 }
-                _ if self.is(Flaw::RemembersARefusal) => self.owed = 1,
+                _ if count == Some(0) && self.has(Habit::QuitsAtZero) => return Err(Halt::Quit),
+                _ if self.is(Flaw::RemembersARefusal) || self.is(Flaw::CrashesAfterARefusal) => {
+                    self.owed = 1
+                }
                 _ => {}
             }
             self.console.print("That is not allowed.\n");
@@ -307,6 +319,9 @@ impl Game<'_> {
         Ok(match self.pupil.flaw {
             Some(Flaw::AlwaysTakesOneForUs) => (row, 1),
             Some(Flaw::IgnoresOurMoves) => (row, 0),
+            Some(Flaw::CrashesAfterARefusal) if self.owed > 0 => {
+                return Err(Halt::Crash("TypeError".into()));
+            }
             _ => (row, take - std::mem::take(&mut self.owed)),
         })
     }
@@ -318,6 +333,7 @@ impl Game<'_> {
     fn allows(&self, row: usize, take: i64) -> bool {
         self.position().check(Move::new(row, take.max(0) as u64)).is_ok()
             || (take == 0 && self.is(Flaw::AllowsNone))
+            || (take < 0 && self.is(Flaw::AllowsANegative))
             || (take > self.rows[row] && self.is(Flaw::AllowsTooMany))
     }
 

@@ -10,8 +10,9 @@ const MOST_ROWS: i64 = 200;
 pub struct Labelled {
     /// Whether a row may begin anywhere in a line.
     is_inline: bool,
-    /// Without one, or on a line that has none of it, a row's size is a number.
     mark: Option<char>,
+    /// Whether a row that has no mark may be a number, as a long one often is.
+    has_numbers: bool,
     lead: Vec<Token>,
     /// What closes the label.
     sign: Option<char>,
@@ -30,9 +31,9 @@ impl Labelled {
         let firsts = [Some(0), Some(1), None].into_iter();
         let firsts = firsts
             .filter(move |&first| row_of(label, first).is_some_and(|row| (0..10).contains(&row)));
-        let marks = marks.iter().copied().map(Some).chain([None]);
-        let forms = marks.flat_map(|mark| [(mark, false), (mark, true)]);
-        forms.flat_map(move |(mark, is_inline)| {
+        let sizes = marks.iter().flat_map(|&mark| [(Some(mark), false), (Some(mark), true)]);
+        let forms = sizes.chain([(None, true)]).flat_map(|size| [(size, false), (size, true)]);
+        forms.flat_map(move |((mark, has_numbers), is_inline)| {
             let lead = match is_inline {
                 true => &before[at.saturating_sub(1)..],
                 false => &before[leading_marks(before, mark)..],
@@ -43,7 +44,14 @@ impl Labelled {
             };
             let is_fixed = lead.iter().all(|token| token.number().is_none());
             let firsts = firsts.clone().filter(move |_| is_fixed && !(is_inline && at == 0));
-            firsts.map(move |first| Self { is_inline, mark, lead: lead.into(), sign, first })
+            firsts.map(move |first| Self {
+                is_inline,
+                mark,
+                has_numbers,
+                lead: lead.into(),
+                sign,
+                first,
+            })
         })
     }
 
@@ -57,10 +65,11 @@ impl Labelled {
 
     fn size(&self, marks_before: &[Token], after: &[Token]) -> Option<i64> {
         let marks = |mark| marks_before.iter().chain(after).map(|token| token.marks(mark)).sum();
-        let is_empty = self.mark.is_some() && !after.iter().any(Token::is_prose);
-        (self.mark.map(marks).filter(|&marks| marks > 0))
-            .or_else(|| after.iter().find_map(Token::number))
-            .or(is_empty.then_some(0))
+        match (self.mark.map(marks), after.iter().find_map(Token::number)) {
+            (Some(marks @ 1..), _) => Some(marks),
+            (_, Some(number)) => self.has_numbers.then_some(number),
+            (marks, None) => marks.filter(|_| !after.iter().any(Token::is_prose)),
+        }
     }
 
     /// Each row in a line, and its size.

@@ -234,8 +234,9 @@ impl<'a> Examiner<'a> {
             None => refusals(earlier).filter(|_| last.wrong().is_some()).collect(),
         };
         for kind in to_blame.into_iter().filter(|_| !matches!(verdict, Some(Verdict::OurSlip))) {
-            *self.strikes.entry(kind).or_default() +=
-                if is_a_fault && last.blunder().is_some() { MOST_STRIKES } else { 1 };
+            let is_settled =
+                last.blunder().is_some() && (is_a_fault || matches!(verdict, Some(Verdict::Quit)));
+            *self.strikes.entry(kind).or_default() += if is_settled { MOST_STRIKES } else { 1 };
         }
 
         let is_at_the_end = last.faced.as_ref().is_some_and(may_end);

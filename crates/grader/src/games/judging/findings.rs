@@ -48,7 +48,8 @@ struct Met {
 
 pub struct Findings<'a> {
     referee: Referee<'a>,
-    /// The layouts that have followed a game. A line that is always the same follows nothing.
+    /// The layouts that have followed a game, and read nothing else for a board. A line that is
+    /// always the same follows nothing.
     proven: Vec<&'a Layout>,
     games: Games,
     met: HashMap<Vec<u64>, Met>,
@@ -65,19 +66,54 @@ impl<'a> Findings<'a> {
         solver: &mut Solver,
     ) -> Result<Self> {
         let (games, met, unseen, cases, doubts) = Default::default();
-        let proven = Evidence::of(referee, transcripts).layouts_with(2);
+        let evidence = Evidence::of(referee, transcripts);
+        let proven = if evidence.has_strays { Vec::new() } else { evidence.layouts_with(2) };
         let mut findings = Self { referee, proven, games, met, unseen, cases, doubts };
-        let scenes = Vec::from_iter(
+        let games = Vec::from_iter(
             referee.own(transcripts).map(|transcript| Scene::of(referee, transcript)),
         );
-        findings.games.games = scenes.len() as u64;
+        let turns = Vec::from_iter(games.iter().flat_map(Scene::turn_by_turn));
+        findings.games.games = games.len() as u64;
 
+        let after_refusals = findings.weigh(&games, solver)?;
+        findings.weigh_after_refusals(after_refusals, &turns, solver)?;
+        // What follows an illegal move tells nothing more of a program that mishandles those.
+        let (loses_moves, mishandles_them) =
+            (findings.has(Fault::Board), findings.has(Fault::Refusal));
+        let is_tainted = |scene: &Scene| mishandles_them && scene.refusals() > 0;
+        findings.doubts.retain(|doubt| !is_tainted(&doubt.scene));
+        for scene in &turns {
+            if !is_tainted(scene) || scene.last().1.following != Following::Implied {
+                findings.note(scene, !loses_moves, solver)?;
+            }
+        }
+
+        if referee.game.hints.is_any_start && !turns.iter().any(reaches_the_bottom) {
+            let troubled = games.iter().filter(|scene| scene.last().1.wrong().is_some());
+            findings
+                .doubts
+                .extend(troubled.map(|scene| Doubt { scene: scene.clone(), fault: None }));
+        }
+        for scene in farewells::admissions(&games, solver)? {
+            findings.doubts.push(Doubt { scene, fault: Some(Fault::MissedWin) });
+        }
+        let mut doubts = std::mem::take(&mut findings.doubts);
+        doubts.retain(|doubt| !doubt.fault.is_some_and(|fault| findings.has(fault)));
+        Ok(Self { doubts, ..findings })
+    }
+
+    /// Charges or doubts what ended each game. Returns what went wrong just after a refusal.
+    fn weigh(
+        &mut self,
+        games: &[Scene<'a>],
+        solver: &mut Solver,
+    ) -> Result<Vec<(Fault, Scene<'a>)>> {
         let verdicts =
-            Vec::from_iter(scenes.iter().map(|scene| verdict(referee, &findings.proven, scene)));
+            Vec::from_iter(games.iter().map(|scene| verdict(self.referee, &self.proven, scene)));
         let loses_moves =
             verdicts.iter().any(|verdict| matches!(verdict, Some(Verdict::Fault(Fault::Board))));
         let mut after_refusals = Vec::new();
-        for (scene, verdict) in scenes.iter().zip(verdicts) {
+        for (scene, verdict) in games.iter().cloned().zip(verdicts) {
             match verdict {
                 // That is most likely its wrong board again.
                 Some(
@@ -85,55 +121,40 @@ impl<'a> Findings<'a> {
                     | Verdict::AfterARefusal(_)
                     | Verdict::Doubt(Some(Fault::Illegal)),
                 ) if loses_moves && scene.last().1.may_have_missed_our_move() => {}
-                Some(Verdict::Fault(fault)) => findings.charge(fault, scene, solver)?,
+                Some(Verdict::Fault(fault)) => self.charge(fault, &scene, solver)?,
                 Some(Verdict::AfterARefusal(fault)) => after_refusals.push((fault, scene)),
-                Some(Verdict::Doubt(fault)) => {
-                    findings.doubts.push(Doubt { scene: scene.clone(), fault })
-                }
-                Some(Verdict::OurSlip) | None => {}
+                Some(Verdict::Doubt(fault)) => self.doubts.push(Doubt { scene, fault }),
+                Some(Verdict::OurSlip | Verdict::Quit) | None => {}
             }
         }
-        after_refusals.retain(|&(fault, _)| !findings.has(fault));
-        for (fault, scene) in after_refusals {
+        Ok(after_refusals)
+    }
+
+    /// What goes wrong only after a refusal, and then as a rule, is a fault in the refusal.
+    fn weigh_after_refusals(
+        &mut self,
+        mut troubles: Vec<(Fault, Scene<'a>)>,
+        turns: &[Scene],
+        solver: &mut Solver,
+    ) -> Result<()> {
+        troubles.retain(|(fault, _)| !self.has(*fault));
+        let occasions =
+            turns.iter().filter(|scene| scene.refusals() > 0 && scene.last().1.blunder().is_none());
+        let (bad, good): (Vec<_>, Vec<_>) =
+            occasions.partition(|scene| scene.last().1.wrong().is_some());
+        let is_the_rule = bad.len() >= good.len();
+        for (fault, scene) in troubles {
             let message =
                 "It seemed to refuse the illegal move, but then the legal one went wrong.";
             match fault {
-                Fault::Board => findings.add(Fault::Refusal, message, scene, solver),
-                _ => findings.doubts.push(Doubt { scene: scene.clone(), fault: Some(fault) }),
+                _ if is_the_rule || fault == Fault::Board => {
+                    self.add(Fault::Refusal, message, &scene, solver)
+                }
+                Fault::Crash => self.charge(fault, &scene, solver)?,
+                _ => self.doubts.push(Doubt { scene, fault: Some(fault) }),
             }
         }
-
-        // What follows an illegal move tells nothing more of a program that mishandles those.
-        let mishandles_them = findings.has(Fault::Refusal);
-        let is_tainted = |scene: &Scene| mishandles_them && scene.refusals() > 0;
-        findings.doubts.retain(|doubt| !is_tainted(&doubt.scene));
-        for scene in scenes.iter().flat_map(Scene::turn_by_turn) {
-            if !is_tainted(&scene) || scene.last().1.following != Following::Implied {
-                findings.note(&scene, !loses_moves, solver)?;
-            }
-        }
-        // With no start to check it by, a frame around its rows could pass for one more stick in each.
-        let reaches_the_bottom = |scene: Scene| {
-            let ruling = scene.last().1;
-            matches!(ruling.then, Then::Over)
-                || (ruling.is_followed() && ruling.reached().rows().contains(&0))
-        };
-        if referee.game.hints.is_any_start
-            && !scenes.iter().flat_map(Scene::turn_by_turn).any(reaches_the_bottom)
-        {
-            let troubled = scenes.iter().filter(|scene| scene.last().1.wrong().is_some());
-            findings
-                .doubts
-                .extend(troubled.map(|scene| Doubt { scene: scene.clone(), fault: None }));
-        }
-        let thrown_away = farewells::admissions(&scenes, solver)?.into_iter();
-        findings
-            .doubts
-            .extend(thrown_away.map(|scene| Doubt { scene, fault: Some(Fault::MissedWin) }));
-
-        let mut doubts = std::mem::take(&mut findings.doubts);
-        doubts.retain(|doubt| !doubt.fault.is_some_and(|fault| findings.has(fault)));
-        Ok(Self { doubts, ..findings })
+        Ok(())
     }
 
     fn has(&self, fault: Fault) -> bool {
@@ -226,11 +247,12 @@ impl<'a> Findings<'a> {
             _ => format!("{message} It printed:{}", ending(&printed)),
         };
         let is_any_start = self.referee.game.hints.is_any_start;
-        let example = Example {
+        let mut example = Example {
             start: is_any_start.then(|| scene.start().rows().into()),
             game: Some(steps),
             ..Example::new(fault, position, message, solver)
         };
+        example.winning_moves.retain(|_| fault != Fault::Crash);
         self.cases.insert(key, Case { example, before: ruling.before.clone(), act: ruling.act });
     }
 
@@ -255,6 +277,14 @@ impl<'a> Findings<'a> {
         cases.dedup_by_key(|case| case.example.fault);
         report.failures = cases.into_iter().map(|case| case.example).collect();
     }
+}
+
+/// With no start to check a board by, a frame around its rows could pass for one more stick in
+/// each. It does not if a row has been emptied, or a game has ended when it should.
+fn reaches_the_bottom(scene: &Scene) -> bool {
+    let ruling = scene.last().1;
+    matches!(ruling.then, Then::Over)
+        || (ruling.is_followed() && ruling.reached().rows().contains(&0))
 }
 
 /// How many moves were typed.

@@ -56,19 +56,14 @@ pub struct Map {
 
 impl Map {
     pub fn record(&mut self, rulings: &[Ruling], solver: &mut Solver) -> Result<()> {
-        for (index, ruling) in rulings.iter().enumerate() {
+        let has_blundered = rulings.iter().any(|ruling| ruling.blunder().is_some());
+        for ruling in rulings {
             let next = ruling.our_turn().map(|position| self.node(position));
             let outcomes = match ruling.act {
                 Act::Open => &mut self.openings,
                 Act::Blunder(_) => continue,
-                // The illegal move before may be to blame, so this one is still to be tried.
-                Act::Play(_)
-                    if next.is_none()
-                        && rulings[index - 1].blunder().is_some()
-                        && ruling.wrong().is_some() =>
-                {
-                    continue;
-                }
+                // An illegal move before may be to blame, so this one is still to be tried.
+                Act::Play(_) if ruling.wrong().is_some() && has_blundered => continue,
                 Act::Play(played) => {
                     let node = self.node(&ruling.before);
                     let mut edges = self.nodes[node].edges.iter_mut();

@@ -1,6 +1,7 @@
 //! Whether something that went wrong is the program's fault, or may be our misreading.
 
-use crate::games::dialogue::{Cue, Layout, Order, Shape, Typing};
+use crate::games::blunder::Blunder;
+use crate::games::dialogue::{Cue, Field, Layout, Order, Shape, Typing};
 use crate::games::game::{Game, may_end, shows};
 use crate::games::referee::Referee;
 use crate::games::ruling::{Act, Ruling, Wrong};
@@ -17,6 +18,8 @@ pub enum Verdict {
     Doubt(Option<Fault>),
     /// We guessed wrongly what a refusal asked for, and have another guess.
     OurSlip,
+    /// It ended in good order at a 0 or a -1, which may be its way to quit.
+    Quit,
 }
 
 /// Of the last turn in a scene. `None` if nothing went wrong. Only the `proven` layouts are
@@ -33,6 +36,14 @@ pub fn verdict(referee: Referee, proven: &[&Layout], scene: &Scene) -> Option<Ve
             .then_some(Verdict::Doubt(Some(Fault::Refusal)));
     };
     let Some(fault) = fault_of(wrong, ruling.act) else { return Some(Verdict::Doubt(None)) };
+
+    let count = turn.said.map(|said| said.fields[usize::from(!dialogue.typing.is_count_first)]);
+    let is_below_one = ruling.blunder().is_some_and(|blunder| {
+        blunder == Blunder::RowTooLow || matches!(count, Some(Field::Number(..=0)))
+    });
+    if is_below_one && *wrong == Wrong::EndedEarly {
+        return Some(Verdict::Quit);
+    }
 
     // Did we type where a move is asked for?
     let in_this_position = &scene.turns[scene.turns.len() - 1 - scene.refusals()..];
@@ -84,9 +95,7 @@ pub fn verdict(referee: Referee, proven: &[&Layout], scene: &Scene) -> Option<Ve
         && (dialogue.is_unusual() || suits_another_typing(turn, ruling, wrong));
     Some(match fault {
         _ if may_be_stale || !is_aimed || !is_seen || is_strained => Verdict::Doubt(Some(fault)),
-        Fault::Board | Fault::Illegal | Fault::Ending
-            if ruling.may_have_missed_our_move() && scene.refusals() > 0 =>
-        {
+        _ if ruling.may_have_missed_our_move() && scene.refusals() > 0 => {
             Verdict::AfterARefusal(fault)
         }
         _ => Verdict::Fault(fault),

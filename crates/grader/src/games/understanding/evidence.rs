@@ -15,6 +15,8 @@ pub struct Evidence<'a> {
     tally: Tally,
     /// The moves that were followed by none of its own, which may be its move and none of ours.
     unanswered: u32,
+    /// Whether, in a turn that went well, we read as a board what was none.
+    pub has_strays: bool,
     /// For each layout, the boards that it has shown as they should be after a move.
     shown: BTreeMap<&'a Layout, BTreeSet<Vec<u64>>>,
     /// Those that took the place of a board in the same layout.
@@ -26,6 +28,7 @@ impl<'a> Evidence<'a> {
         let mut evidence = Self {
             tally: Tally::default(),
             unanswered: 0,
+            has_strays: false,
             shown: BTreeMap::new(),
             changes: BTreeSet::new(),
         };
@@ -33,6 +36,8 @@ impl<'a> Evidence<'a> {
             for scene in whole.turn_by_turn() {
                 let (turn, ruling) = scene.last();
                 evidence.tally.add(ruling);
+                evidence.has_strays |=
+                    ruling.is_followed() && ruling.wrong().is_none() && ruling.strays > 0;
                 evidence.unanswered += u32::from(ruling.wrong() == Some(&Wrong::NoMove));
                 if let Some((earlier, _)) = scene.arrival().filter(|_| ruling.is_followed()) {
                     referee

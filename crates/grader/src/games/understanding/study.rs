@@ -166,7 +166,9 @@ impl<'a> Study<'a> {
         }
         for Transcript { turns, .. } in transcripts {
             let rulings = Referee { game, dialogue }.rule(turns);
-            for (turn, ruling) in turns.iter().zip(&rulings) {
+            // The account of a crash is full of numbers.
+            for (turn, ruling) in turns.iter().zip(&rulings).filter(|(turn, _)| !turn.has_crashed())
+            {
                 let is_undrawn = |board: &[i64]| {
                     ruling.following != Following::Drawn
                         && ruling.faced.iter().any(|faced| shows(board, faced, order))

@@ -34,7 +34,7 @@ pub fn understand(
     let (game, typings) = (player.game, Typing::all());
     let (mut fits, mut tried) = (HashMap::new(), Vec::<Dialogue>::new());
     let mut dice = fastrand::Rng::with_seed(0);
-    transcripts.push(player.listen(&|printed| !game.openers(printed).is_empty())?);
+    transcripts.push(player.listen()?);
     loop {
         study.add_the_last(transcripts);
         // A game tells only of the typings whose keys it was typed with.
