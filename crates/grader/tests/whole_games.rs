@@ -149,9 +149,9 @@ fn grade_any(pupil: &Pupil, is_blind: bool) -> Report {
     pupil.grade_at(&desk, pupil.hints(), &replies())
 }
 
+/// For a longer search, set `SEEDS`.
 fn seeds() -> std::ops::Range<u64> {
-    std::env::var("FROM").map_or(0, |n| n.parse().unwrap())
-        ..std::env::var("TO").map_or(200, |n| n.parse().unwrap())
+    0..std::env::var("SEEDS").map_or(200, |seeds| seeds.parse().unwrap())
 }
 
 #[test]

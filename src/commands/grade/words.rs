@@ -144,7 +144,6 @@ fn write_example(out: &mut impl Write, report: &Report, example: &Example) -> io
         draw(out, &example.rows)?;
     } else if !example.rows.is_empty() {
         let caption = match example.fault {
-            Fault::Refusal => "The board was",
             Fault::Illegal | Fault::MissedWin => "It had to move from",
             _ => "After what was typed, the board should be",
         };
