@@ -3,7 +3,7 @@
 mod pupil;
 
 use marienbad_core::Ending;
-use marienbad_grader::{Clock, Fault, Hints, Replies, Report, Stop};
+use marienbad_grader::{Clock, Fault, Hints, Replies, Reply, Report, Stop};
 use pupil::desk::{Desk, Halt};
 use pupil::{Asking, Drawing, Flaw, Habit, Pupil, replies};
 
@@ -166,12 +166,13 @@ fn a_perfect_program_is_never_marked_down() {
     assert!(unmarked <= seeds().count() / 20, "{unmarked}");
 }
 
-const FLAWS: [(Flaw, &[Fault]); 14] = [
+const FLAWS: [(Flaw, &[Fault]); 15] = [
     (Flaw::MissesWins, &[Fault::MissedWin]),
     (Flaw::AlwaysTakesOneForUs, &[Fault::Board]),
     (Flaw::AllowsNone, &[Fault::Refusal]),
     (Flaw::AllowsANegative, &[Fault::Refusal]),
     (Flaw::CrashesAfterARefusal, &[Fault::Refusal]),
+    (Flaw::SkipsOurTurn, &[Fault::Refusal]),
     (Flaw::AllowsTooMany, &[Fault::Refusal]),
     (Flaw::CrashesOnABadRow, &[Fault::Refusal]),
     (Flaw::RemembersARefusal, &[Fault::Refusal]),
@@ -273,6 +274,37 @@ fn a_board_that_never_follows_is_shown_and_not_judged() {
     for pupil in [Pupil::new(), one_row()] {
         let report = Pupil { flaw: Some(Flaw::IgnoresOurMoves), ..pupil }.grade();
         is_not_marked(&report, "«", "");
+    }
+}
+
+#[test]
+fn a_reply_that_begins_another_game_hides_no_fault() {
+    let pupil = Pupil { flaw: Some(Flaw::MissesWins), ..Pupil::new().with(Habit::AsksToPlayAgain) };
+    let again = Replies(vec![vec![Reply { question: "Again".into(), answer: "1".into() }]]);
+    assert_eq!(faults(&pupil.grade_at(&pupil.desk(), pupil.hints(), &again)), [Fault::MissedWin]);
+}
+
+#[test]
+fn its_own_move_after_keys_that_it_cannot_read_is_not_taken_for_ours() {
+    for rows in [[3, 4, 5], [5, 5, 5], [1, 3, 5], [2, 2, 6]] {
+        for (drawing, habit) in
+            [(Drawing::Columns, Habit::ChoosesAtRandom), (Drawing::List, Habit::Chatters)]
+        {
+            let pupil = Pupil::of(&rows, "nim", Ending::LastStickWins).with(habit);
+            let pupil = Pupil {
+                drawing,
+                asking: Asking::Twice,
+                first: b'A',
+                flaw: Some(Flaw::SkipsOurTurn),
+                ..pupil
+            };
+            assert_eq!(
+                faults(&pupil.grade()),
+                [Fault::Refusal],
+                "{pupil:?}\n{}",
+                told(&pupil.grade())
+            );
+        }
     }
 }
 

@@ -85,7 +85,7 @@ pub fn stands_out(layout: &Layout, printed: &Printed, board: &Board) -> bool {
     let is_the_question = line.is_prose && printed.last_line() == Some(board.line);
     let is_a_range = |pair: &[Token]| pair[0].number().is_some() && pair[1] == Token::Sign('-');
     match (layout, board.rows.len()) {
-        (Layout::Labelled(_) | Layout::Bare { .. }, _) => true,
+        (Layout::Labelled(_) | Layout::Columns { .. } | Layout::Bare { .. }, _) => true,
         _ if is_the_question => false,
         (Layout::Listed { step: 1, .. }, _) if line.tokens.windows(2).any(is_a_range) => false,
         (Layout::Listed { step: 1, .. }, 2) => {

@@ -55,7 +55,13 @@ impl Referee<'_> {
                 let mut faced = before.clone();
                 faced.play(legal).ok()?;
                 ruling.act = Act::Play(legal);
+                let is_a_new_game = |board: &Vec<i64>| sticks(board) >= before.sticks() as i64;
+                let new_game = boards.iter().position(is_a_new_game).filter(|_| may_end(&faced));
+                boards.truncate(new_game.unwrap_or(boards.len()));
                 ruling.then = self.our_move(&mut ruling, &faced, &boards, turn);
+                if new_game.is_some() {
+                    ruling.then = after_a_new_board(ruling.then, ruling.reply.as_ref(), turn);
+                }
                 ruling.faced = Some(faced);
             }
             Err(blunder) => {
@@ -111,7 +117,7 @@ impl Referee<'_> {
     }
 
     fn shows(&self, board: &[i64], position: &Position) -> bool {
-        shows(board, position, self.dialogue.order)
+        shows(board, position, self.dialogue.order_of(board))
     }
 
     /// It may move first, once it has drawn the start. Boards before that are taken for examples.
@@ -165,9 +171,6 @@ impl Referee<'_> {
         boards: &[Vec<i64>],
         turn: &Turn,
     ) -> Then {
-        let is_a_new_game = |board: &Vec<i64>| sticks(board) >= ruling.before.sticks() as i64;
-        let new_game = boards.iter().position(is_a_new_game).filter(|_| may_end(faced));
-        let boards = &boards[..new_game.unwrap_or(boards.len())];
         let has_more = |board: &[i64]| self.dialogue.order.exceeds(board, faced.rows());
         let later = match (boards.iter().position(|board| self.shows(board, faced)), boards) {
             // It may take our sticks one by one, but a move of its own must then follow.
@@ -193,18 +196,7 @@ impl Referee<'_> {
         if ruling.reply.is_some() && !ruling.is_followed() {
             ruling.following = Following::Implied;
         }
-        match then {
-            _ if new_game.is_none() => then,
-            Then::Wrong(Wrong::Left(_)) => then,
-            // It may sum the game up with its start.
-            _ if matches!(turn.next, Next::Ends(_)) => then,
-            _ if ruling.reply.as_ref().is_some_and(|reply| !reply.is_over()) => {
-                Then::Wrong(Wrong::Restarts)
-            }
-            // A reply may have said yes to `Play again?`.
-            _ if turn.replies() > 0 => Then::Over,
-            _ => Then::Wrong(Wrong::Restarts),
-        }
+        then
     }
 
     /// `boards` are those that it drew after `faced`.
@@ -217,7 +209,8 @@ impl Referee<'_> {
     ) -> Then {
         // It may take its sticks one by one, and the last stick for us.
         let is_over = |board: &&Vec<i64>| self.game.position(board).is_some_and(|it| it.is_over());
-        let reply = |board: &Vec<i64>| self.game.as_a_reply(faced, board, self.dialogue.order);
+        let reply =
+            |board: &Vec<i64>| self.game.as_a_reply(faced, board, self.dialogue.order_of(board));
         if let Some(last) = boards.last() {
             ruling.reply = boards.iter().find(is_over).and_then(reply).or_else(|| reply(last));
             match &ruling.reply {
@@ -260,6 +253,18 @@ impl Referee<'_> {
             true => Then::OurTurn(position),
             false => Then::Wrong(Wrong::UnknownQuestion),
         }
+    }
+}
+
+/// How a turn ends that could end the game, and then shows a larger board.
+fn after_a_new_board(then: Then, reply: Option<&Position>, turn: &Turn) -> Then {
+    match then {
+        Then::Wrong(Wrong::Left(_) | Wrong::Drew(_)) => then,
+        // It may sum the game up with its start.
+        _ if matches!(turn.next, Next::Ends(_)) => then,
+        // A reply may have said yes to `Play again?`.
+        _ if turn.replies() > 0 && reply.is_none_or(Position::is_over) => Then::Over,
+        _ => Then::Wrong(Wrong::Restarts),
     }
 }
 

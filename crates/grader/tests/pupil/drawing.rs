@@ -23,6 +23,8 @@ pub enum Drawing {
     RuledBars,
     InATuple,
     PairsOverColumns,
+    Columns,
+    HangingColumns,
     Sentence,
     Singular,
     Stroke,
@@ -33,7 +35,7 @@ pub enum Drawing {
 use Drawing::*;
 
 impl Drawing {
-    pub const OF_ROWS: [Self; 21] = [
+    pub const OF_ROWS: [Self; 23] = [
         Classroom,
         LabelledNumbers,
         MarksAndCount,
@@ -55,6 +57,8 @@ impl Drawing {
         RuledBars,
         InATuple,
         PairsOverColumns,
+        Columns,
+        HangingColumns,
     ];
     pub const OF_ONE_ROW: [Self; 3] = [Sentence, Singular, Stroke];
 
@@ -72,17 +76,18 @@ impl Drawing {
         if matches!(self, Classroom | StarsUpwards) {
             lines.reverse();
         }
+        let level = |height| {
+            String::from_iter(rows.iter().map(|&size| if size > height { "*\t" } else { " \t" }))
+                + "\n"
+        };
+        let levels = (0..rows.iter().copied().max().unwrap_or(0)).map(level);
         match self {
             InATuple => format!("The state is: ({rows:?}, {})\n", rows.iter().sum::<i64>() % 2 + 1),
             PairsOverColumns => {
-                let level = |height| {
-                    String::from_iter(
-                        rows.iter().map(|&size| if size > height { "*\t" } else { " \t" }),
-                    ) + "\n"
-                };
-                let columns = (0..rows.iter().copied().max().unwrap_or(0)).rev().map(level);
-                format!("Sizes:{}.\n{}", lines.concat(), String::from_iter(columns))
+                format!("Sizes:{}.\n{}", lines.concat(), String::from_iter(levels.rev()))
             }
+            Columns => format!("{}{}\n", String::from_iter(levels.rev()), lines.concat()),
+            HangingColumns => format!("{}\n{}", lines.concat(), String::from_iter(levels)),
             List => format!("Piles: {rows:?}\n"),
             UnderLetters => format!("   A   B   C\n{}\n", lines.concat()),
             MarksOnALine | PairsOnALine => format!("Board 7: {}\n", lines.concat()),
@@ -101,6 +106,7 @@ impl Drawing {
             (LabelAfter, _) => format!("{:12} <- row {label}\n", marks("#")),
             (Pyramid, _) => format!("[ {label}]{:^20}\n", marks("🔥")),
             (Framed, _) => format!("{label} |{}\n", marks(" |")),
+            (Columns | HangingColumns, _) => format!("{label}\t"),
             (LetterMarks, _) => format!("{label}: {}\n", marks("O")),
             (Ones, _) => format!("{label}: {}\n", marks("1 ")),
             (Sentences, 1) => format!("第 {label} 堆 has 1 stone\n"),

@@ -65,6 +65,8 @@ pub enum Flaw {
     IgnoresOurMoves,
     AllowsNone,
     AllowsANegative,
+    /// It goes on to its own move after an illegal one.
+    SkipsOurTurn,
     AllowsTooMany,
     CrashesOnABadRow,
     /// It refuses an illegal move, and takes its count after the next.
@@ -289,7 +291,11 @@ impl Game<'_> {
             (Some(Flaw::CrashesOnItsMove), _) => return Err(Halt::Crash("NameError".into())),
             (Some(Flaw::ResignsWhenLost), _) if is_lost => return Ok(None),
             (Some(Flaw::PassesWhenLost), _) if is_lost => return Ok(Some((chosen.row(), 0))),
-            (Some(Flaw::TakesFromTwoRows), Some(other)) if is_lost => self.rows[other] -= 1,
+            (Some(Flaw::TakesFromTwoRows), Some(other))
+                if is_lost && self.sticks() > chosen.take() as i64 + 2 =>
+            {
+                self.rows[other] -= 1
+            }
             (Some(Flaw::TakesTheLastRowWhole), None) => {
                 return Ok(Some((chosen.row(), self.sticks())));
             }
@@ -308,6 +314,7 @@ impl Game<'_> {
                         break (row, take);
                     }
                 }
+                _ if self.is(Flaw::SkipsOurTurn) => return Ok((0, 0)),
                 _ if count == Some(0) && self.has(Habit::QuitsAtZero) => return Err(Halt::Quit),
                 _ if self.is(Flaw::RemembersARefusal) || self.is(Flaw::CrashesAfterARefusal) => {
                     self.owed = 1

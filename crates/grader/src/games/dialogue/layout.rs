@@ -3,6 +3,7 @@
 
 use super::bare::{Margins, bare};
 use super::board::Board;
+use super::columns::columns;
 use super::labelled::Labelled;
 use super::printed::{Line, Printed, Shape, Token};
 use std::collections::BTreeSet;
@@ -16,6 +17,8 @@ pub enum Layout {
     Labelled(Labelled),
     /// `Piles: [1, 3, 5]`. With a step of 2 the numbers between are labels.
     Listed { shape: Shape, step: usize, before: usize, after: usize },
+    /// Marks that stand over a line such as `A B C`, or hang from it.
+    Columns { mark: char, hang_down: bool },
     /// Lines of marks and nothing else, on every line or every other one.
     Bare { mark: char, step: usize, margins: Option<Margins> },
     /// One row, as the number at this place in a sentence.
@@ -42,6 +45,7 @@ impl Layout {
             }
             found.extend(marks.iter().map(|&mark| Self::Stroke { shape, mark }));
             for &mark in marks.iter().filter(|_| !line.is_prose) {
+                found.extend([false, true].map(|hang_down| Self::Columns { mark, hang_down }));
                 for margins in Margins::all().map(Some).chain([None]) {
                     found.extend([1, 2].map(|step| Self::Bare { mark, step, margins }));
                 }
@@ -61,6 +65,7 @@ impl Layout {
             Self::Listed { shape, step, before, after } => one_to_a_line(&|line| {
                 (line.list_shape == shape).then(|| listed(line, step, before, after))?
             }),
+            Self::Columns { mark, hang_down } => columns(&printed.lines, mark, hang_down),
             Self::Bare { mark, step, margins } => bare(printed, mark, step, margins, height),
             Self::Counted { shape, place } => one_to_a_line(&|line| {
                 (line.shape == shape).then(|| Some(vec![line.numbers().nth(place)?]))?
@@ -78,7 +83,7 @@ impl Layout {
     /// The lines that it reads, if it is tied to one sentence.
     pub const fn sentence(&self) -> Option<Shape> {
         match *self {
-            Self::Labelled(_) | Self::Bare { .. } => None,
+            Self::Labelled(_) | Self::Columns { .. } | Self::Bare { .. } => None,
             Self::Listed { shape, .. }
             | Self::Counted { shape, .. }
             | Self::Stroke { shape, .. } => Some(shape),
@@ -89,6 +94,7 @@ impl Layout {
         match self {
             Self::Labelled(_) => "labelled rows",
             Self::Listed { .. } => "numbers on a line",
+            Self::Columns { .. } => "columns of marks",
             Self::Bare { .. } => "rows of marks with no label",
             Self::Counted { .. } => "a number in a sentence",
             Self::Stroke { .. } => "a line of marks",

@@ -2,6 +2,7 @@
 
 mod bare;
 mod board;
+mod columns;
 mod labelled;
 mod layout;
 mod printed;
@@ -81,6 +82,17 @@ impl Dialogue {
 
     pub fn is_unusual(&self) -> bool {
         self.order == Order::Changed || self.typing.leaves || self.typing.is_upwards
+    }
+
+    /// Rows change places only to be sorted or to close up, unless blank lines are all that place them.
+    pub fn order_of(&self, board: &[i64]) -> Order {
+        let is_arranged =
+            board.is_sorted() || board.iter().rev().is_sorted() || !board.contains(&0);
+        if is_arranged || self.is_bare() {
+            self.order
+        } else {
+            self.order.min(Order::EmptiesHidden)
+        }
     }
 
     pub fn is_bare(&self) -> bool {

@@ -79,7 +79,13 @@ impl Line {
         let (lead, rest) =
             tokens.split_at(tokens.iter().take_while(|token| token.number().is_none()).count());
         let list_shape = Shape::of(lead.iter().chain(rest.iter().filter(|token| token.is_prose())));
-        Self { text: text.trim().into(), shape: Shape::of(&tokens), list_shape, is_prose, tokens }
+        Self {
+            text: text.trim_end().into(),
+            shape: Shape::of(&tokens),
+            list_shape,
+            is_prose,
+            tokens,
+        }
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = i64> {

@@ -88,7 +88,9 @@ impl<'a> Findings<'a> {
             }
         }
 
-        if referee.game.hints.is_any_start && !turns.iter().any(reaches_the_bottom) {
+        let may_be_offset =
+            referee.game.hints.is_any_start && !turns.iter().any(reaches_the_bottom);
+        if may_be_offset || evidence.may_be_chance() {
             let troubled = games.iter().filter(|scene| scene.last().1.wrong().is_some());
             findings
                 .doubts

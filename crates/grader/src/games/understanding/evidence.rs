@@ -4,7 +4,7 @@ use super::study::Tally;
 use crate::games::dialogue::{Layout, Order};
 use crate::games::game::shows;
 use crate::games::referee::Referee;
-use crate::games::ruling::{Ruling, Wrong};
+use crate::games::ruling::{Following, Ruling, Wrong};
 use crate::games::scene::Scene;
 use crate::games::transcript::{Transcript, Turn};
 use marienbad_core::Position;
@@ -15,6 +15,8 @@ pub struct Evidence<'a> {
     tally: Tally,
     /// The moves that were followed by none of its own, which may be its move and none of ours.
     unanswered: u32,
+    /// Those that were drawn, and then answered.
+    drawn_and_answered: u32,
     /// Whether, in a turn that went well, we read as a board what was none.
     pub has_strays: bool,
     /// For each layout, the boards that it has shown as they should be after a move.
@@ -28,6 +30,7 @@ impl<'a> Evidence<'a> {
         let mut evidence = Self {
             tally: Tally::default(),
             unanswered: 0,
+            drawn_and_answered: 0,
             has_strays: false,
             shown: BTreeMap::new(),
             changes: BTreeSet::new(),
@@ -36,6 +39,8 @@ impl<'a> Evidence<'a> {
             for scene in whole.turn_by_turn() {
                 let (turn, ruling) = scene.last();
                 evidence.tally.add(ruling);
+                evidence.drawn_and_answered +=
+                    u32::from(ruling.following == Following::Drawn && ruling.reply.is_some());
                 evidence.has_strays |=
                     ruling.is_followed() && ruling.wrong().is_none() && ruling.strays > 0;
                 evidence.unanswered += u32::from(ruling.wrong() == Some(&Wrong::NoMove));
@@ -70,11 +75,20 @@ impl<'a> Evidence<'a> {
             .collect()
     }
 
+    /// A program may skip our turn when it cannot read our keys. Its own move then often looks like
+    /// ours and a reply, but it never draws both.
+    pub const fn may_be_chance(&self) -> bool {
+        let Tally { followed, lost, .. } = self.tally;
+        self.drawn_and_answered < 2 && lost > 0 && followed < 4 * (lost + self.unanswered)
+    }
+
     /// One and the same board must have been seen to change, which an echo of our move does not.
     /// And it can change as it should by chance, but not more often than it fails to.
     pub fn confirms(&self) -> bool {
         let failed = self.tally.failed();
-        self.changes.len() > 1 && (failed == 0 || self.tally.followed > failed + self.unanswered)
+        self.changes.len() > 1
+            && !self.may_be_chance()
+            && (failed == 0 || self.tally.followed > failed + self.unanswered)
     }
 }
 

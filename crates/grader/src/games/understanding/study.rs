@@ -18,8 +18,8 @@ const COST_OF_A_LAYOUT: i64 = 2;
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub followed: u32,
-    /// Of those, the ones whose own board was drawn.
-    drawn: u32,
+    /// Of those, the ones whose own board was drawn in a turn that went well.
+    pub drawn: u32,
     /// The legal moves of ours that came to nothing, and the illegal ones that did not.
     pub lost: u32,
     pub accepted: u32,
@@ -42,7 +42,7 @@ impl Tally {
     /// To leave a board unread must never pay better than to read it and find it wrong.
     pub fn add(&mut self, ruling: &Ruling) {
         self.followed += u32::from(ruling.is_followed());
-        self.drawn += u32::from(ruling.following == Following::Drawn);
+        self.drawn += u32::from(ruling.following == Following::Drawn && ruling.wrong().is_none());
         self.lost += u32::from(ruling.is_lost());
         self.accepted += u32::from(ruling.blunder().is_some() && ruling.wrong().is_some());
         self.points -= 4 * ruling.strays.min(2) as i64;

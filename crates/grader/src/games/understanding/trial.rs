@@ -16,6 +16,8 @@ use std::collections::HashMap;
 const MOST_GAMES: usize = 60;
 /// A dialogue is believed after so many games of its own in which it did not have to change.
 const FEWEST_GAMES: usize = 2;
+/// And after so many moves, if its games are long enough.
+const FEWEST_MOVES: u32 = 8;
 /// One that is promising has so many games in which to be confirmed.
 const MOST_CHANCES: usize = 5;
 /// Each of these has taken a whole `--timeout`.
@@ -46,7 +48,7 @@ pub fn understand(
         }
         let fits = Vec::from_iter(typings.iter().filter_map(|typing| fits.get(typing)));
         let mut leaders = Vec::from_iter(fits.iter().copied().filter(|fit| fit.tally.followed > 0));
-        leaders.sort_by_key(|fit| Reverse(fit.tally.points));
+        leaders.sort_by_key(|fit| Reverse(rank(fit)));
         let confirmed = leaders.iter().copied().find(|Fit { dialogue, .. }| {
             Evidence::of(Referee { game, dialogue }, transcripts).confirms()
         });
@@ -76,8 +78,18 @@ pub fn understand(
     }
 }
 
-/// The best that is promising, until it has had its games. Then, unless all the moves of one that
-/// is confirmed were followed, any that no game has yet told of.
+/// To have drawn our moves and lost none counts before all else.
+const fn rank(fit: &Fit) -> (bool, i64) {
+    (fit.tally.drawn > 0 && fit.tally.lost == 0, fit.tally.points)
+}
+
+/// If rows may change places, almost any move of its own can pass for ours and a reply.
+fn is_beyond_doubt(Fit { dialogue, tally }: &Fit) -> bool {
+    tally.failed() == 0 && (tally.drawn > 0 || !dialogue.is_unusual())
+}
+
+/// First one that has followed every move, until it has had its games. Then, unless that is
+/// confirmed, any that no game has yet told of. Last, those that follow only some moves.
 fn next_to_try<'a>(
     fits: &[&'a Fit],
     leaders: &[&'a Fit],
@@ -87,27 +99,36 @@ fn next_to_try<'a>(
     let games = |fit: &Fit| tried.iter().filter(|one| one.is_like(&fit.dialogue)).count();
     let has_letters = |fit: &Fit| fit.dialogue.typing.has_letters();
     let is_promising = |fit: &&Fit| {
-        confirmed.is_none_or(|confirmed| fit.tally.points > confirmed.tally.points)
+        confirmed.is_none_or(|confirmed| rank(fit) > rank(confirmed))
             && fit.tally.failed() <= fit.tally.followed
             && games(fit) < MOST_CHANCES
     };
-    match (leaders.iter().copied().find(is_promising), confirmed) {
-        (Some(promising), _) => return Some(promising),
+    let promising = || leaders.iter().copied().filter(is_promising);
+    match (promising().find(|fit| fit.tally.lost == 0), confirmed) {
+        (Some(flawless), _) => return Some(flawless),
         (None, Some(best)) if games(best) < FEWEST_GAMES => return Some(best),
-        (None, Some(best)) if best.tally.failed() == 0 => return None,
+        (None, Some(best)) if best.tally.followed < FEWEST_MOVES && games(best) < MOST_CHANCES => {
+            return Some(best);
+        }
+        (None, Some(best)) if is_beyond_doubt(best) => return None,
         _ => {}
     }
     let is_open = |fit: &&Fit| {
         // Its game may have ended before a move could be typed.
         fit.tally.followed + fit.tally.failed() == 0
             && games(fit) < FEWEST_GAMES
-            && confirmed.is_none_or(|best| has_letters(best) == has_letters(fit))
+            && confirmed.is_none_or(|best| !rank(best).0 || has_letters(best) == has_letters(fit))
     };
     // Labels say most of how rows are typed.
-    fits.iter().copied().filter(is_open).min_by_key(|fit| match &fit.dialogue.layouts[0] {
-        Layout::Labelled(labelled) => u8::from(labelled.first.is_none() != has_letters(fit)),
-        _ => 1,
-    })
+    let open =
+        fits.iter().copied().filter(is_open).min_by_key(|fit| match &fit.dialogue.layouts[0] {
+            Layout::Labelled(labelled) => {
+                2 * u8::from(labelled.first.is_none() != has_letters(fit))
+            }
+            Layout::Columns { .. } => 1,
+            _ => 2,
+        });
+    open.or_else(|| promising().next())
 }
 
 /// One for each row that has a move.
