@@ -108,8 +108,9 @@ fn no_habit_costs_a_point() {
 }
 
 #[test]
-fn a_long_opening_and_a_rule_with_wide_moves_are_no_trouble() {
+fn a_long_opening_a_lone_row_and_a_rule_with_wide_moves_are_no_trouble() {
     passes(&Pupil::new().with(Habit::Trains));
+    passes(&Pupil::new().with(Habit::ChoosesItsRows).with(Habit::VariesItsHeight));
     let halves = Pupil::of(&[40], "take:2*k<=n||n==1", Ending::LastStickLoses);
     passes(&Pupil {
         drawing: Drawing::Sentence,

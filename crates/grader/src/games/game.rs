@@ -44,11 +44,7 @@ impl Game<'_> {
         let fits = self.hints.is_any_start || shows(board, self.start, order);
         let position = self.position(board).filter(|_| fits)?;
         position.validate().ok()?;
-        // No one sets a game whose only row can be taken at once, but any number could pass for one.
-        let is_a_trifle =
-            matches!(position.rows(), &[row] if position.check(Move::new(0, row)).is_ok());
-        let is_refused = position.is_over() || (self.hints.is_any_start && is_a_trifle);
-        (!is_refused).then_some(position)
+        (!position.is_over()).then_some(position)
     }
 
     /// Each board in this that a game may begin with, and its layout.
@@ -59,7 +55,9 @@ impl Game<'_> {
                 let is_one_row = layout.has_one_row() || matches!(layout, Layout::Labelled(_));
                 board.drawn == board.rows.len()
                     && (board.drawn > 1 || is_one_row)
-                    && self.as_a_start(&board.rows, Order::Changed).is_some()
+                    && self
+                        .as_a_start(&board.rows, Order::Changed)
+                        .is_some_and(|start| !(self.hints.is_any_start && is_a_trifle(&start)))
                     && (!self.hints.is_any_start || stands_out(&layout, printed, board))
             };
             let boards = layout.boards(printed, self.height()).into_iter().filter(opens);
@@ -77,6 +75,11 @@ impl Game<'_> {
         };
         (0..faced.rows().len()).any(leads_there).then(|| self.position(board))?
     }
+}
+
+/// One row that can be taken at once. Any number could pass for that.
+fn is_a_trifle(start: &Position) -> bool {
+    matches!(start.rows(), &[row] if start.check(Move::new(0, row)).is_ok())
 }
 
 /// Where no rows are given to look for, `Level (1 or 2)?` and `Take 1-3 sticks` must not pass for boards.

@@ -32,6 +32,8 @@ pub enum Habit {
     SortsRows,
     DropsEmptyRows,
     ChoosesItsRows,
+    /// Now and then it has only the first of its rows.
+    VariesItsHeight,
     MovesFirst,
     TossesForFirst,
     ChoosesAtRandom,
@@ -199,6 +201,9 @@ impl Game<'_> {
         }
         if self.has(Habit::ChoosesItsRows) {
             self.rows.iter_mut().for_each(|row| *row += self.dice.i64(0..5));
+        }
+        if self.has(Habit::VariesItsHeight) && self.console.run % 7 == 6 {
+            self.rows.truncate(1);
         }
         let mut is_ours =
             !self.has(Habit::MovesFirst) && (!self.has(Habit::TossesForFirst) || self.dice.bool());
