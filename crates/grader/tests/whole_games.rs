@@ -236,7 +236,7 @@ fn a_question_before_the_board_is_never_guessed() {
         let report = pupil.grade_at(&desk, Hints { is_any_start, ..Hints::default() }, &name);
         is_not_marked(&report, "2. Hard", "--reply 'Choice (1 or 2):' ANSWER");
         assert_eq!(report.questions[0].question.key(), "1. Easy\n2. Hard\nChoice (1 or 2):");
-        assert_eq!(*desk.typed.borrow(), ["Ann"]);
+        assert!(desk.typed.borrow().iter().all(|line| line == "Ann"));
     }
 }
 

@@ -48,11 +48,9 @@ pub fn not_understood(game: Game, transcripts: &[Transcript], report: &mut Repor
     });
     let turns = rarest.unwrap_or(&transcripts[0].turns[..1]);
     match rarest {
-        Some(_) => explain(
-            &format!("Its board did not follow our moves, in {} trials.", trials.len()),
-            turns,
-            report,
-        ),
+        Some(_) => {
+            explain("Its board did not follow our moves, however we typed them.", turns, report)
+        }
         None => explain(&no_board(game, &turns[0]), turns, report),
     }
     let has_a_board = turns[0].printed().any(|printed| !game.openers(printed).is_empty());

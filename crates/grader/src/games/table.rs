@@ -159,7 +159,10 @@ impl<'a> Table<'a> {
                     break None;
                 }
                 None if seems_to_ask => break None,
-                None if self.ears.sees_it_read => break Some(Next::Hangs),
+                // It has been seen to read, or it was still printing a moment ago.
+                None if self.ears.sees_it_read || left < timeout.min(self.host.patience()) => {
+                    break Some(Next::Hangs);
+                }
                 None => {
                     is_silent = true;
                     break None;

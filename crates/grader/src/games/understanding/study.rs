@@ -23,6 +23,8 @@ pub struct Tally {
     /// The legal moves of ours that came to nothing, and the illegal ones that did not.
     pub lost: u32,
     pub accepted: u32,
+    /// The legal ones after which it drew a board that does not fit.
+    pub misfits: u32,
     pub points: i64,
 }
 
@@ -44,6 +46,9 @@ impl Tally {
         self.followed += u32::from(ruling.is_followed());
         self.drawn += u32::from(ruling.following == Following::Drawn && ruling.wrong().is_none());
         self.lost += u32::from(ruling.is_lost());
+        self.misfits += u32::from(
+            ruling.is_lost() && ruling.wrong().is_some_and(|wrong| wrong.board().is_some()),
+        );
         self.accepted += u32::from(ruling.blunder().is_some() && ruling.wrong().is_some());
         self.points -= 4 * ruling.strays.min(2) as i64;
         self.points += match ruling.following {
@@ -80,6 +85,10 @@ pub struct Study<'a> {
 impl<'a> Study<'a> {
     pub fn new(game: Game<'a>) -> Self {
         Self { game, studied: Vec::new(), openers: BTreeMap::new(), readings: HashMap::new() }
+    }
+
+    pub fn has_a_board(&self) -> bool {
+        !self.openers.is_empty()
     }
 
     pub fn add_the_last(&mut self, transcripts: &[Transcript]) {

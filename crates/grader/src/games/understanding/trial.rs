@@ -36,9 +36,8 @@ pub fn understand(
     let (game, typings) = (player.game, Typing::all());
     let (mut fits, mut tried) = (HashMap::new(), Vec::<Dialogue>::new());
     let mut dice = fastrand::Rng::with_seed(0);
-    transcripts.push(player.listen()?);
+    listen(player, study, transcripts)?;
     loop {
-        study.add_the_last(transcripts);
         // A game tells only of the typings whose keys it was typed with.
         let used = tried.last().map(|dialogue| dialogue.typing.parting);
         for &typing in
@@ -74,8 +73,27 @@ pub fn understand(
             };
             Ok(legal.map(Intent::from))
         })?);
+        study.add_the_last(transcripts);
         tried.push(dialogue);
     }
+}
+
+/// Listens to its opening, and again while that shows no board and is not the same as before.
+fn listen(player: &mut Player, study: &mut Study, transcripts: &mut Vec<Transcript>) -> Result<()> {
+    while transcripts.len() < MOST_OPENINGS {
+        transcripts.push(player.listen()?);
+        study.add_the_last(transcripts);
+        let mut openings = transcripts.iter().rev().map(|transcript| &transcript.turns[0]);
+        let (last, before) = (openings.next().expect("it was listened to"), openings.next());
+        let is_as_before =
+            before.is_some_and(|before| before.last_printed().text == last.last_printed().text);
+        let may_vary =
+            player.game.hints.is_any_start && matches!(last.next, Next::Asks(_) | Next::Ends(_));
+        if study.has_a_board() || is_as_before || !may_vary {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// To have drawn our moves and lost none counts before all else.
@@ -89,7 +107,7 @@ fn is_beyond_doubt(Fit { dialogue, tally }: &Fit) -> bool {
 }
 
 /// First one that has followed every move, until it has had its games. Then, unless that is
-/// confirmed, any that no game has yet told of. Last, those that follow only some moves.
+/// confirmed, any that no game has yet told of. Last, those that follow only some moves, or none.
 fn next_to_try<'a>(
     fits: &[&'a Fit],
     leaders: &[&'a Fit],
@@ -128,7 +146,12 @@ fn next_to_try<'a>(
             Layout::Columns { .. } => 1,
             _ => 2,
         });
-    open.or_else(|| promising().next())
+    // Its own first move may have been at fault.
+    let has_had_bad_luck =
+        |fit: &&Fit| confirmed.is_none() && fit.tally.misfits == 1 && fit.tally.failed() == 1;
+    let unlucky =
+        || fits.iter().copied().filter(has_had_bad_luck).find(|fit| games(fit) < FEWEST_GAMES);
+    open.or_else(|| promising().next()).or_else(unlucky)
 }
 
 /// One for each row that has a move.
