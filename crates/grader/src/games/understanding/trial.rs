@@ -137,15 +137,14 @@ fn next_to_try<'a>(
             && games(fit) < FEWEST_GAMES
             && confirmed.is_none_or(|best| !rank(best).0 || has_letters(best) == has_letters(fit))
     };
-    // Labels say most of how rows are typed.
-    let open =
-        fits.iter().copied().filter(is_open).min_by_key(|fit| match &fit.dialogue.layouts[0] {
-            Layout::Labelled(labelled) => {
-                2 * u8::from(labelled.first.is_none() != has_letters(fit))
-            }
-            Layout::Columns { .. } => 1,
-            _ => 2,
-        });
+    // Of those that read its openings equally well, labels say most of how rows are typed.
+    let unlikelihood = |fit: &Fit| match &fit.dialogue.layouts[0] {
+        Layout::Labelled(labelled) if labelled.first.is_none() == has_letters(fit) => 0,
+        Layout::Columns { .. } => 1,
+        _ => 2,
+    };
+    let open = fits.iter().copied().filter(is_open);
+    let open = open.min_by_key(|fit| (Reverse(fit.tally.points), unlikelihood(fit)));
     // Its own first move may have been at fault.
     let has_had_bad_luck =
         |fit: &&Fit| confirmed.is_none() && fit.tally.misfits == 1 && fit.tally.failed() == 1;
