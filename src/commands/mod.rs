@@ -60,7 +60,7 @@ enum Command {
     Census(census::Args),
     /// Compute the misère quotient of a rule
     Quotient(quotient::Args),
-    /// Check your own strategy program on every position
+    /// Mark a program that plays Nim, or those of a class
     Grade(grade::Args),
     /// Speak the JSON protocol on standard input and output
     Engine(engine::Args),

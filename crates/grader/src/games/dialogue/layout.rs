@@ -10,6 +10,11 @@ use std::collections::BTreeSet;
 
 /// So many numbers may stand before a list, as in `Turn 4: h1=3 h2=5`, and one after it.
 const MOST_NUMBERS_BEFORE: usize = 2;
+/// A line with more kinds of sign is no row of marks.
+const MOST_SIGNS: usize = 6;
+/// How far into a line we look for a first label, in tokens, and for a count, in numbers.
+const FURTHEST_LABEL: usize = 60;
+const FURTHEST_COUNT: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Layout {
@@ -32,12 +37,17 @@ impl Layout {
     pub fn candidates(printed: &Printed) -> BTreeSet<Self> {
         let mut found = BTreeSet::new();
         for line in &printed.lines {
-            let (shape, marks) = (line.shape, marks_in(line));
-            for at in 0..line.tokens.len() {
+            let (shape, mut marks) = (line.shape, marks_in(line));
+            if marks.len() > MOST_SIGNS {
+                marks.clear();
+            }
+            for at in 0..line.tokens.len().min(FURTHEST_LABEL) {
                 found.extend(Labelled::candidates(line, at, &marks).map(Self::Labelled));
             }
             let numbers = line.numbers().count();
-            found.extend((0..numbers).map(|place| Self::Counted { shape, place }));
+            found.extend(
+                (0..numbers.min(FURTHEST_COUNT)).map(|place| Self::Counted { shape, place }),
+            );
             for before in 0..numbers.min(MOST_NUMBERS_BEFORE + 1) {
                 for (step, after) in [(1, 0), (1, 1), (2, 0), (2, 1)] {
                     found.insert(Self::Listed { shape: line.list_shape, step, before, after });
