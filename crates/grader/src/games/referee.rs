@@ -58,7 +58,12 @@ impl Referee<'_> {
                 let is_a_new_game = |board: &Vec<i64>| sticks(board) >= before.sticks() as i64;
                 let new_game = boards.iter().position(is_a_new_game).filter(|_| may_end(&faced));
                 boards.truncate(new_game.unwrap_or(boards.len()));
-                ruling.then = self.our_move(&mut ruling, &faced, &boards, turn);
+                let is_known_to_it = turn.is_typed_out() || (has_one && is_uncounted);
+                ruling.then = match boards.first() {
+                    // Half a move cannot be followed, whatever the board looks like.
+                    Some(board) if !is_known_to_it => Then::Wrong(Wrong::Drew(board.clone())),
+                    _ => self.our_move(&mut ruling, &faced, &boards, turn),
+                };
                 if new_game.is_some() {
                     ruling.then = after_a_new_board(ruling.then, ruling.reply.as_ref(), turn);
                 }
