@@ -53,7 +53,7 @@ pub fn not_understood(game: Game, transcripts: &[Transcript], report: &mut Repor
         }
         None => explain(&no_board(game, &turns[0]), turns, report),
     }
-    let has_a_board = turns[0].printed().any(|printed| !game.openers(printed).is_empty());
+    let has_a_board = turns[0].printed().any(|printed| game.has_a_start(printed));
     if let Some((question, answer)) = turns.iter().flat_map(replied).last().filter(|_| has_a_board)
     {
         report.advice.push(format!("One of your replies answered {question} with {answer}. If that asks for a move, take the reply out."));
@@ -179,7 +179,7 @@ fn replied(turn: &Turn) -> impl Iterator<Item = (String, String)> {
 /// A program that fails before it reads a line does not start, whatever it was going to ask.
 pub fn note_a_failed_start(game: Game, opening: &Turn, report: &mut Report) -> bool {
     let Next::Ends(exit) = &opening.next else { return false };
-    let has_failed = !exit.is_success() && game.openers(opening.last_printed()).is_empty();
+    let has_failed = !exit.is_success() && !game.has_a_start(opening.last_printed());
     if opening.replies() == 0 && (has_failed || opening.has_crashed()) {
         let message = match ending(&opening.last_printed().text) {
             printed if printed.is_empty() => format!("It ended with {exit}. It printed nothing."),

@@ -66,6 +66,10 @@ impl Game<'_> {
         openers
     }
 
+    pub fn has_a_start(&self, printed: &Printed) -> bool {
+        !self.openers(printed).is_empty()
+    }
+
     /// The position, if one legal move leads from `faced` to this board.
     pub fn as_a_reply(&self, faced: &Position, board: &[i64], order: Order) -> Option<Position> {
         let taken = u64::try_from((faced.sticks() as i64).saturating_sub(sticks(board))).ok()?;

@@ -61,9 +61,8 @@ pub fn opening_question(
     let (game, any_start) = (Game { start, hints }, Hints { is_any_start: true, ..hints.clone() });
     let Transcript { turns, .. } = Player::new(game, host, replies).listen()?;
     let games = [game, Game { start, hints: &any_start }];
-    let has_a_board = turns[0]
-        .printed()
-        .any(|printed| games.iter().any(|game| !game.openers(printed).is_empty()));
+    let has_a_board =
+        turns[0].printed().any(|printed| games.iter().any(|game| game.has_a_start(printed)));
     Ok(account::unanswered(&turns[0], std::iter::empty()).filter(|_| !has_a_board))
 }
 
@@ -132,8 +131,7 @@ fn advise(
     let Hints { is_any_start, first_row, prompt } = game.hints;
     let any_start = Hints { is_any_start: true, ..game.hints.clone() };
     let openings = transcripts.iter().map(|transcript| &transcript.turns[0]);
-    let has_a_start =
-        |turn: &&Turn| turn.printed().any(|printed| !game.openers(printed).is_empty());
+    let has_a_start = |turn: &&Turn| turn.printed().any(|printed| game.has_a_start(printed));
     let others = openings
         .filter(|turn| !is_any_start && !has_a_start(turn))
         .flat_map(|turn| Game { hints: &any_start, ..game }.openers(turn.last_printed()));

@@ -46,7 +46,7 @@ impl<'a> Player<'a> {
 
     /// Types nothing but replies.
     pub fn listen(&mut self) -> Result<Transcript> {
-        let has_a_board = |printed: &Printed| !self.game.openers(printed).is_empty();
+        let has_a_board = |printed: &Printed| self.game.has_a_start(printed);
         let (table, mut opening) =
             Table::open(self.host, self.replies, &mut self.ears, &has_a_board)?;
         table.close(&mut opening)?;

@@ -101,9 +101,14 @@ impl Ruling {
             || (self.reply.is_none() && matches!(self.wrong(), Some(Wrong::NoMove | Wrong::GoesOn)))
     }
 
+    /// The position that what we did should leave.
+    pub fn after_us(&self) -> &Position {
+        self.faced.as_ref().unwrap_or(&self.before)
+    }
+
     /// The last position that is known.
     pub fn reached(&self) -> &Position {
-        self.reply.as_ref().or(self.faced.as_ref()).unwrap_or(&self.before)
+        self.reply.as_ref().unwrap_or(self.after_us())
     }
 
     pub fn last_words(&self) -> &[Shape] {

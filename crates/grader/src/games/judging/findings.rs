@@ -236,7 +236,7 @@ impl<'a> Findings<'a> {
 
     fn add(&mut self, fault: Fault, message: &str, scene: &Scene, solver: &mut Solver) {
         let (turn, ruling) = scene.last();
-        let position = ruling.faced.as_ref().unwrap_or(&ruling.before);
+        let position = ruling.after_us();
         let steps = scene.steps();
         let key = (fault, self.rows(position), ruling.blunder());
         if self.cases.get(&key).is_some_and(|known| known.length() <= length(&steps)) {

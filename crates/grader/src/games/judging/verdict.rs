@@ -104,7 +104,7 @@ pub fn verdict(referee: Referee, proven: &[&Layout], scene: &Scene) -> Option<Ve
 
 /// Whether the board would be right if rows could change places.
 fn is_only_reordered(game: Game, ruling: &Ruling, wrong: &Wrong) -> bool {
-    let position = ruling.faced.as_ref().unwrap_or(&ruling.before);
+    let position = ruling.after_us();
     wrong.board().is_some_and(|board| {
         let could_be_a_reply =
             matches!(wrong, Wrong::Left(_)) || (ruling.is_lost() && ruling.strays == 0);
