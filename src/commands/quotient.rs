@@ -3,7 +3,6 @@
 use crate::io::exit::{Failure, Result, Status};
 use crate::io::output::{json_line, prose, stdout};
 use crate::io::watch::Watch;
-use marienbad_coach::embed;
 use marienbad_core::{Budget, Ending, Rule};
 use std::io::Write;
 
@@ -36,8 +35,9 @@ pub fn run(args: &Args) -> Result {
     let watch = Watch::new()?;
     let budget =
         args.budget.map_or_else(|| if args.to.is_some() { "10" } else { "1" }.parse(), Ok)?;
-    let quotient = embed::quotient(&args.rule, args.to.unwrap_or(u64::MAX), &watch.effort(budget))
-        .map_err(|cause| {
+    let quotient =
+        marienbad_embed::quotient(&args.rule, args.to.unwrap_or(u64::MAX), &watch.effort(budget))
+            .map_err(|cause| {
             Failure::bad_input(format!("{cause} For its positions, use solve --misere."))
         })?;
     let finished = watch.finish();

@@ -3,7 +3,6 @@
 use crate::effort::{marienbad_effort, within};
 use crate::position::{marienbad_move, marienbad_position};
 use crate::status::{given, guarded, marienbad_status, new_text, parsed};
-use marienbad_coach::embed;
 use std::ffi::c_char;
 use std::ptr::NonNull;
 
@@ -59,7 +58,7 @@ pub unsafe extern "C" fn marienbad_give_hint(
 ) -> marienbad_status {
     guarded(|| {
         let (position, out) = (&given(position, "position")?.0, given(NonNull::new(hint), "hint")?);
-        let (text, win) = within(effort, |solver| embed::hint(position, step, solver))??;
+        let (text, win) = within(effort, |solver| marienbad_embed::hint(position, step, solver))??;
         let winning = win.map(Into::into).unwrap_or_default();
         // SAFETY: it is not null, and the caller vouches for the rest.
         unsafe {
@@ -81,7 +80,8 @@ pub unsafe extern "C" fn marienbad_compute_quotient(
         let out = given(NonNull::new(quotient), "quotient")?;
         // SAFETY: the caller vouches for the text.
         let rule = unsafe { parsed(rule, "rule") }?;
-        let found = within(effort, |solver| embed::quotient(&rule, to, solver.effort()))??;
+        let found =
+            within(effort, |solver| marienbad_embed::quotient(&rule, to, solver.effort()))??;
         let made = marienbad_quotient {
             order: found.order(),
             losing: found.losing(),

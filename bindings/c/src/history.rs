@@ -4,7 +4,6 @@ use crate::effort::{marienbad_effort, within};
 use crate::game::marienbad_game;
 use crate::position::marienbad_move;
 use crate::status::{given, guarded, marienbad_status, new_text, parsed};
-use marienbad_coach::embed;
 use marienbad_core::{Opponent, Player, SavedGame, Verdict};
 use std::ffi::c_char;
 use std::ptr::NonNull;
@@ -124,7 +123,7 @@ pub unsafe extern "C" fn marienbad_game_review(
     guarded(|| {
         let (game, out) = (&mut given(game, "game")?.0, given(NonNull::new(moves), "moves")?);
         let review = within(effort, |solver| {
-            embed::with_solver(game, solver, marienbad_core::Game::review)
+            marienbad_embed::with_solver(game, solver, marienbad_core::Game::review)
         })?;
         for (index, judged) in review.moves().iter().take(capacity).enumerate() {
             let verdict = match judged.verdict() {

@@ -1,6 +1,5 @@
 //! Errors, and the guard that every call runs in.
 
-use marienbad_coach::Refusal;
 use marienbad_core::{IllegalMove, ParseError, RuleError, Stopped};
 use std::cell::RefCell;
 use std::ffi::{CStr, CString, c_char};
@@ -40,9 +39,9 @@ impl From<IllegalMove> for Error {
     }
 }
 
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        Self(marienbad_status::MARIENBAD_BAD_ARGUMENT, refusal.to_string())
+impl From<String> for Error {
+    fn from(cause: String) -> Self {
+        Self(marienbad_status::MARIENBAD_BAD_ARGUMENT, cause)
     }
 }
 

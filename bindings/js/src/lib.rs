@@ -1,6 +1,5 @@
 //! The engine as WebAssembly, for the npm package in `lib/`.
 
-use marienbad_coach::embed;
 use marienbad_core::{Budget, Effort, Engine, Event, Move, Opponent, Position, SavedGame, Solver};
 use std::cell::RefCell;
 use std::ops::ControlFlow;
@@ -44,13 +43,18 @@ pub fn answer(request: &str) -> Result<String, JsError> {
 pub fn hint(rows: &[u64], rule: &str, last_stick: &str, given: u64) -> Result<String, JsError> {
     let (position, given) =
         (position(rows, rule, last_stick)?, given.try_into().unwrap_or(usize::MAX));
-    with_solver(|solver| Ok(serde_json::to_string(&embed::hint(&position, given, solver)?)?))
+    with_solver(|solver| {
+        Ok(serde_json::to_string(&marienbad_embed::hint(&position, given, solver)?)?)
+    })
 }
 
 /// As JSON: the report, and the text.
 #[wasm_bindgen]
 pub fn quotient(rule: &str, to: u64) -> Result<String, JsError> {
-    let quotient = with_solver(|solver| Ok(embed::quotient(&rule.parse()?, to, solver.effort())?))?;
+    let quotient = with_solver(|solver| {
+        marienbad_embed::quotient(&rule.parse()?, to, solver.effort())
+            .map_err(|cause| JsError::new(&cause))
+    })?;
     Ok(serde_json::to_string(&(&quotient, quotient.to_string()))?)
 }
 
@@ -115,7 +119,7 @@ impl Game {
         &mut self,
         work: impl FnOnce(&mut marienbad_core::Game) -> T,
     ) -> Result<T, JsError> {
-        with_solver(|solver| Ok(embed::with_solver(&mut self.0, solver, work)))
+        with_solver(|solver| Ok(marienbad_embed::with_solver(&mut self.0, solver, work)))
     }
 
     pub fn rule(&self) -> String {

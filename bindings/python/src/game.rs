@@ -5,7 +5,6 @@ use crate::{
     IllegalMove, RawLegal, RawMove, RawPosition, illegal, parsed, playable, raw_legal,
     raw_position, wanted, with_solver,
 };
-use marienbad_coach::embed;
 use marienbad_core::{Event, Move, Opponent, SavedGame, Solver};
 use pyo3::prelude::*;
 use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
@@ -146,7 +145,9 @@ impl Game {
     fn review(&self, py: Python, budget: &str) -> PyResult<RawReview> {
         let (mut game, budget) = (copy(&self.record()), parsed(budget)?);
         let review = detached(py, || {
-            with_solver(budget, |solver| embed::with_solver(&mut game, solver, CoreGame::review))
+            with_solver(budget, |solver| {
+                marienbad_embed::with_solver(&mut game, solver, CoreGame::review)
+            })
         })?;
         let moves = review.moves().iter().zip(game.turns()).map(|(judged, turn)| {
             let better = judged.better().iter().copied().map(raw_legal).collect();

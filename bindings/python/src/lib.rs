@@ -3,12 +3,11 @@
 mod game;
 mod watch;
 
-use marienbad_coach::census::{self as table, Line};
-use marienbad_coach::embed;
 use marienbad_core::{
     Budget, LegalMove, Move, ParseError, PeriodSearch, Position, RuleError, Sequence, Solver,
     Stopped,
 };
+use marienbad_embed::census::{self as table, Line};
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -145,7 +144,9 @@ fn hint(
     budget: &str,
 ) -> PyResult<(String, Option<RawLegal>)> {
     let (position, budget) = (position(raw)?, parsed(budget)?);
-    let hint = detached(py, || with_solver(budget, |solver| embed::hint(&position, step, solver)))?;
+    let hint = detached(py, || {
+        with_solver(budget, |solver| marienbad_embed::hint(&position, step, solver))
+    })?;
     let (text, win) = hint.map_err(|cause| PyValueError::new_err(cause.to_string()))?;
     Ok((text, win.map(raw_legal)))
 }
@@ -154,8 +155,9 @@ fn hint(
 #[pyfunction]
 fn quotient(py: Python, rule: &str, to: Option<u64>, budget: &str) -> PyResult<(String, String)> {
     let (rule, effort) = (parsed(rule)?, effort(parsed(budget)?));
-    let quotient = detached(py, || embed::quotient(&rule, to.unwrap_or(u64::MAX), &effort))?;
-    let quotient = quotient.map_err(|cause| PyValueError::new_err(cause.to_string()))?;
+    let quotient =
+        detached(py, || marienbad_embed::quotient(&rule, to.unwrap_or(u64::MAX), &effort))?;
+    let quotient = quotient.map_err(PyValueError::new_err)?;
     Ok((serde_json::to_string(&quotient).expect("it is an object"), quotient.to_string()))
 }
 

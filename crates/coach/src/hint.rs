@@ -1,9 +1,8 @@
 //! Hints, each of which gives a little more away.
 
-use crate::reasons::{live_rows, simplest};
 use crate::selection::Selection;
-use crate::words::move_in_words;
-use marienbad_core::{Outcome, Position, Solver};
+use marienbad_core::{Position, Solver};
+use marienbad_embed::Hint as Step;
 
 /// One step of a hint.
 #[derive(Clone, Debug, Default)]
@@ -25,22 +24,13 @@ pub(crate) fn hint(
     tip: Option<&str>,
     solver: &mut Solver,
 ) -> Hint {
-    let solution = solver.solve(position);
-    let (_, win) = simplest(position, &solution);
-    let said = |text: &str| Hint { text: text.into(), ..Hint::default() };
-    match (win, given) {
-        (Some(_), 0) => said(tip.unwrap_or("You can win from here.")),
-        (Some(win), 1) if live_rows(position).nth(1).is_some() => {
-            Hint { row: Some(win.row()), ..said(&format!("Look at row {}.", win.row() + 1)) }
-        }
-        (Some(win), _) => Hint {
-            row: Some(win.row()),
-            choice: Some(Selection::of(win)),
-            ..said(&format!("To win, {}.", move_in_words(position.rule(), win, false)))
-        },
-        (None, _) if solution.outcome() == Outcome::Loss => {
-            Hint { is_lost: true, ..said("No move wins against best play.") }
-        }
-        (None, _) => said("This position is too large for an exact answer, so there is no hint."),
+    let step = Step::after(given, position, solver);
+    let said = Hint { text: step.in_english(position.rule()), ..Hint::default() };
+    match step {
+        Step::CanWin => Hint { text: tip.map_or(said.text, String::from), ..said },
+        Step::Row(row) => Hint { row: Some(row), ..said },
+        Step::Move(win) => Hint { row: Some(win.row()), choice: Some(Selection::of(win)), ..said },
+        Step::Lost => Hint { is_lost: true, ..said },
+        Step::Unknown => said,
     }
 }

@@ -16,9 +16,7 @@
 //! assert_eq!(session.act(Action::Advance).lead, "Your move.");
 //! ```
 
-pub mod census;
 mod course;
-pub mod embed;
 mod hint;
 pub mod live;
 mod marks;

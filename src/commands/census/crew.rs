@@ -3,8 +3,8 @@
 use super::unfinished::Unfinished;
 use crate::io::exit::{Failure, Result};
 use crate::io::watch::Watch;
-use marienbad_coach::census::Line;
 use marienbad_core::{Budget, Effort, Rule, Sequence, Stopped};
+use marienbad_embed::census::Line;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;

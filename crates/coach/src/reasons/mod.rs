@@ -1,7 +1,6 @@
 //! Why a position is won or lost: the simplest true reason, with the full working behind it.
 
 mod case;
-mod idea;
 mod line;
 mod one_row;
 mod shapes;
@@ -10,9 +9,9 @@ mod values;
 use crate::marks::{Marks, Style};
 use crate::words::{Name, capital};
 use case::Case;
-pub(crate) use idea::{Idea, live_rows, simplest};
 use marienbad_core::working::Block;
 use marienbad_core::{Explanation, Outcome, Position, Solution, Solver};
+pub(crate) use marienbad_embed::{Idea, live_rows, simplest};
 
 /// The words that a reader has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! The reason in a game of one row: its losing sizes, and how to answer.
 
 use super::case::Case;
-use super::idea::live_rows;
 use super::values::from_options;
 use crate::marks::loses_alone;
 use crate::words::{capital, list};
 use marienbad_core::{Rule, Solver};
+use marienbad_embed::live_rows;
 
 /// The losing sizes that are listed, and how far below the row they are looked for.
 const LISTED: usize = 8;

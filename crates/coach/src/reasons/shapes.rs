@@ -1,8 +1,8 @@
 //! Reasons that can be seen: single sticks, equal rows, 1 2 3, and groups.
 
 use super::case::Case;
-use super::idea::{breaks_a_group, live_rows};
 use crate::words::list;
+use marienbad_embed::{breaks_a_group, live_rows};
 
 const fn parity(count: usize) -> &'static str {
     if count.is_multiple_of(2) { "an even number" } else { "an odd number" }

@@ -1,10 +1,10 @@
 //! The reason under another rule: each row's value, shown from its options.
 
 use super::case::Case;
-use super::idea::live_rows;
 use crate::marks::value;
 use crate::words::list;
 use marienbad_core::{Position, Solver};
+use marienbad_embed::live_rows;
 
 /// A row with more moves makes a poor example, and more rows a poor list.
 const MOST_OPTIONS: usize = 8;

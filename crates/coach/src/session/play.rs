@@ -4,7 +4,6 @@ use super::action::{Action, Errand};
 use super::offers;
 use super::seat::{Seat, Side, moves_in};
 use super::view::{About, Change, GameView, Offer, View, Wait};
-pub(super) use crate::embed::with_solver;
 use crate::narrator::Narrator;
 use crate::refusal::Refusal;
 use crate::selection::Selection;
@@ -12,6 +11,7 @@ use crate::words::Name;
 use marienbad_core::{
     Effort, First, Game, Move, Opponent, Outcome, Player, Position, Review, Solver, Turn, Verdict,
 };
+pub(super) use marienbad_embed::with_solver;
 use std::ops::ControlFlow;
 
 #[derive(Debug)]

@@ -10,7 +10,7 @@ const LONGEST_SEARCHED: u128 = 100;
 
 /// From the simplest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Idea {
+pub enum Idea {
     /// No move is left.
     Over,
     /// Every row is a single stick.
@@ -34,12 +34,12 @@ pub(crate) enum Idea {
 }
 
 /// The rows that have a move.
-pub(crate) fn live_rows(position: &Position) -> impl Iterator<Item = u64> + Clone + '_ {
+pub fn live_rows(position: &Position) -> impl Iterator<Item = u64> + Clone + '_ {
     position.rows().iter().copied().filter(|&row| position.rule().least_take(row, 0).is_some())
 }
 
 /// The idea, and in a won position the winning move that shows it.
-pub(crate) fn simplest(position: &Position, solution: &Solution) -> (Idea, Option<LegalMove>) {
+pub fn simplest(position: &Position, solution: &Solution) -> (Idea, Option<LegalMove>) {
     if solution.outcome() == Outcome::Unknown {
         return (Idea::Unknown, None);
     }
@@ -108,7 +108,7 @@ fn shape(position: &Position, solution: &Solution) -> Option<(Idea, Option<Legal
 }
 
 /// Whether a move in Nim leaves a group that its row did not have.
-pub(super) fn breaks_a_group(played: &LegalMove) -> bool {
+pub fn breaks_a_group(played: &LegalMove) -> bool {
     let left = played.leaves().iter().sum::<u64>();
     left & !(left + played.take()) != 0
 }
