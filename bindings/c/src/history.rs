@@ -132,7 +132,7 @@ pub unsafe extern "C" fn marienbad_game_review(
                 Verdict::Lost => MARIENBAD_HAD_NO_WIN,
                 _ => MARIENBAD_NOT_JUDGED,
             };
-            let better = judged.first_better().map(Into::into).unwrap_or_default();
+            let better = judged.better().next().map(Into::into).unwrap_or_default();
             // SAFETY: the caller vouches for `capacity` places.
             unsafe {
                 out.add(index).write(marienbad_judged {

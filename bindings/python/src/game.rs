@@ -5,7 +5,7 @@ use crate::{
     IllegalMove, RawLegal, RawMove, RawPosition, illegal, parsed, playable, raw_legal,
     raw_position, wanted, with_solver,
 };
-use marienbad_core::{Event, Move, Opponent, SavedGame, Solver};
+use marienbad_core::{Event, Opponent, SavedGame, Solver};
 use pyo3::prelude::*;
 use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
 
@@ -32,10 +32,8 @@ fn copy(game: &CoreGame) -> CoreGame {
 /// Between two calls a game has either gone back or gone on.
 fn catch_up(record: &mut CoreGame, game: &CoreGame) {
     record.go_to(record.turns().len().min(game.turns().len()));
-    let further: Vec<Move> =
-        game.turns()[record.turns().len()..].iter().map(|turn| turn.made()).collect();
-    for made in further {
-        record.replay(&[made]).expect("it was legal in the same position");
+    for &turn in &game.turns()[record.turns().len()..] {
+        record.replay(&[turn.into()]).expect("it was legal in the same position");
     }
 }
 
@@ -150,7 +148,7 @@ impl Game {
             })
         })?;
         let moves = review.moves().iter().zip(game.turns()).map(|(judged, turn)| {
-            let better = judged.better().iter().copied().map(raw_legal).collect();
+            let better = judged.better().map(raw_legal).collect();
             (
                 turn.player().number(),
                 raw_legal(judged.played()),

@@ -2,7 +2,7 @@
 
 use crate::selection::Selection;
 use crate::words::{Name, capital, move_in_words};
-use marienbad_core::{Game, Opponent, Player, Review, Turn, Verdict};
+use marienbad_core::{Game, Move, Opponent, Player, Review, Turn, Verdict};
 
 /// Puts a game into words.
 #[derive(Clone, Copy, Debug)]
@@ -61,8 +61,11 @@ impl<'a> Narrator<'a> {
 
     /// A move, such as `take 2 from row 3`. It says what is left only of a split row.
     pub fn made(self, turn: Turn) -> String {
-        let words =
-            move_in_words(self.game.start().rule(), turn.played(), turn.made().start() == Some(0));
+        let words = move_in_words(
+            self.game.start().rule(),
+            turn.played(),
+            Move::from(turn).start() == Some(0),
+        );
         match words.split_once(", leaving") {
             Some((taken, _)) if turn.played().at().is_none() => taken.into(),
             _ => words,
@@ -153,6 +156,6 @@ impl<'a> Narrator<'a> {
     }
 
     fn better(self, review: &Review, index: usize) -> Option<String> {
-        Some(move_in_words(self.game.start().rule(), review.moves()[index].first_better()?, false))
+        Some(move_in_words(self.game.start().rule(), review.moves()[index].better().next()?, false))
     }
 }

@@ -39,7 +39,7 @@ impl Selection {
     /// Where the sticks of a move in a game stood, at whichever end.
     pub fn made(turn: Turn) -> Self {
         let played = Self::of(turn.played());
-        Self { left: turn.made().start().unwrap_or(played.left), ..played }
+        Self { left: Move::from(turn).start().unwrap_or(played.left), ..played }
     }
 
     /// The sticks that a typed move names, if it is legal.

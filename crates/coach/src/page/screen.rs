@@ -5,7 +5,7 @@ use super::layout::Layout;
 use crate::marks::Marks;
 use crate::refusal::Field;
 use crate::session::{About, Action, Change, GameView, Keys, Memo, Notice, Place, Session, Wait};
-use marienbad_core::{Game, Opponent, Turn};
+use marienbad_core::{Game, Move, Opponent, Turn};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -174,6 +174,6 @@ fn with_its_review(view: GameView) -> String {
     });
     let comments = String::from_iter(moves) + &narrator.summary(review);
     let mut copy = Game::new(view.game.start().clone(), Opponent::Human).with_comments(&comments);
-    let moves = Vec::from_iter(view.game.turns().iter().map(|turn| turn.made()));
+    let moves = Vec::from_iter(view.game.turns().iter().map(|&turn| Move::from(turn)));
     copy.replay(&moves).map_or_else(|_| view.game.to_saved(), |()| copy.to_saved())
 }

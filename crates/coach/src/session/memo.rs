@@ -92,7 +92,7 @@ impl Keys {
         let turns = game.turns().iter().chain(game.undone());
         Self {
             settings: Settings::of(game),
-            moves: Vec::from_iter(turns.map(|turn| turn.made().to_string())).join(","),
+            moves: Vec::from_iter(turns.map(|&turn| Move::from(turn).to_string())).join(","),
             comments: game.comments().join("\n"),
             undone: match game.undone().len() {
                 0 => String::new(),

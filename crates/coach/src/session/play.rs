@@ -224,7 +224,7 @@ impl Play {
         let mut game = Game::new(self.game.start().clone(), opponent.unwrap_or_default())
             .with_first(first)
             .with_seed(self.game.seed());
-        game.replay(&Vec::from_iter(self.game.turns().iter().map(|turn| turn.made())))?;
+        game.replay(&Vec::from_iter(self.game.turns().iter().map(|&turn| Move::from(turn))))?;
         Ok(self.start(game))
     }
 

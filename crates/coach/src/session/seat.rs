@@ -4,7 +4,7 @@ use super::action::{Action, Errand};
 use super::view::{Offer, View};
 use crate::narrator::Narrator;
 use crate::words::capital;
-use marienbad_core::{Game, Player};
+use marienbad_core::{Game, Move, Player};
 use serde::{Deserialize, Serialize};
 
 /// Who moves first, or second.
@@ -253,5 +253,5 @@ pub(super) fn moves_in(text: &str) -> impl Iterator<Item = &str> {
 /// For how many moves from the start they agree.
 fn shared_moves(known: &str, game: &Game) -> usize {
     let pairs = moves_in(known).zip(game.turns());
-    pairs.take_while(|(known, turn)| *known == turn.made().to_string()).count()
+    pairs.take_while(|(known, turn)| *known == Move::from(**turn).to_string()).count()
 }

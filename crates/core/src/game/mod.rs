@@ -35,28 +35,27 @@ impl Turn {
         self.played
     }
 
-    /// The move as it was made. Unlike [`played`](Self::played), it tells a row's left end from
-    /// its right.
-    ///
-    /// ```
-    /// use marienbad_core::{Ending, Game, Move, Opponent, Position};
-    ///
-    /// let kayles = Position::new([7], "kayles".parse()?, Ending::LastStickWins);
-    /// let mut game = Game::new(kayles, Opponent::Human);
-    /// game.begin();
-    /// game.play("1 2 1".parse::<Move>()?)?;
-    /// assert_eq!(game.turns()[0].made().to_string(), "1 2 1");
-    /// assert_eq!(game.turns()[0].played().to_string(), "1 2");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn made(&self) -> Move {
-        let played = Move::from(self.played);
-        if self.took_the_left_end { played.at(0) } else { played }
-    }
-
     /// Whether the computer had no exact answer, and guessed.
     pub const fn is_guess(&self) -> bool {
         self.guess
+    }
+}
+
+/// To store or replay a turn. A [`LegalMove`] is the same from either end of a row, and this is not.
+///
+/// ```
+/// use marienbad_core::{Ending, Game, Move, Opponent, Position};
+///
+/// let kayles = Position::new([7], "kayles".parse()?, Ending::LastStickWins);
+/// let mut game = Game::new(kayles, Opponent::Human);
+/// game.replay(&["1 2 1".parse()?])?;
+/// assert_eq!(Move::from(game.turns()[0]).to_string(), "1 2 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl From<Turn> for Move {
+    fn from(turn: Turn) -> Self {
+        let played = Self::from(turn.played);
+        if turn.took_the_left_end { played.at(0) } else { played }
     }
 }
 
@@ -181,12 +180,13 @@ impl Game {
     }
 
     /// The next thing that the host should know, or `None` while the game waits or is over.
+    /// If the progress callback stops the computer's thinking, it moves at once, by a guess.
     pub fn next_event(&mut self) -> Option<Event> {
         self.advance(false).ok()?
     }
 
-    /// The same, but if the progress callback asks to stop, and goes on asking, the computer makes
-    /// no move rather than a guess. A later call tries again.
+    /// For a host that cancels the computer rather than hurries it: while the progress callback
+    /// asks to stop, no move is made. A later call tries again.
     pub fn try_next_event(&mut self) -> Result<Option<Event>, Stopped> {
         self.advance(true)
     }

@@ -7,7 +7,6 @@ use crate::rule::{Cut, Rule};
 use crate::solver::Solver;
 use serde::{Serialize, Serializer};
 use std::fmt;
-use std::sync::OnceLock;
 
 /// A mistake lists at most this many moves that would have won.
 const MOST_BETTER: usize = 100;
@@ -45,10 +44,7 @@ pub struct Judged {
 
 /// A long game has millions of these moves, so they are packed until they are asked for.
 #[derive(Clone, Debug, Default)]
-struct Better {
-    packed: Box<[u8]>,
-    unpacked: OnceLock<Vec<LegalMove>>,
-}
+struct Better(Box<[u8]>);
 
 impl Better {
     fn new(moves: impl Iterator<Item = LegalMove>) -> Self {
@@ -58,11 +54,11 @@ impl Better {
                 .into_iter()
                 .for_each(|number| packed::push(&mut bytes, number));
         }
-        Self { packed: bytes[..].into(), unpacked: OnceLock::new() }
+        Self(bytes[..].into())
     }
 
     fn iter(&self) -> impl Iterator<Item = LegalMove> + '_ {
-        let mut numbers = packed::numbers(&self.packed);
+        let mut numbers = packed::numbers(&self.0);
         std::iter::from_fn(move || {
             let (row, take) = (numbers.next()? as usize, numbers.next()?);
             Some(LegalMove { row, cut: Cut { take, parts: [numbers.next()?, numbers.next()?] } })
@@ -88,13 +84,8 @@ impl Judged {
     }
 
     /// For a mistake, moves that would have won.
-    pub fn better(&self) -> &[LegalMove] {
-        self.better.unpacked.get_or_init(|| self.better.iter().collect())
-    }
-
-    /// The first of those, without the memory that all of them take.
-    pub fn first_better(&self) -> Option<LegalMove> {
-        self.better.iter().next()
+    pub fn better(&self) -> impl Iterator<Item = LegalMove> + '_ {
+        self.better.iter()
     }
 }
 
@@ -214,7 +205,7 @@ mod tests {
                     review
                         .moves
                         .iter()
-                        .map(|judged| (judged.verdict, sorted(judged.better().to_vec())))
+                        .map(|judged| (judged.verdict, sorted(judged.better().collect())))
                         .collect::<Vec<_>>(),
                     expected
                 );

@@ -330,7 +330,8 @@ impl Game {
         let rows = crate::text::spaced(
             Some(self.start.rows()).filter(|rows| !rows.is_empty()).unwrap_or(&[0]),
         );
-        let moves: String = self.turns().iter().map(|turn| format!("{}\n", turn.made())).collect();
+        let moves: String =
+            self.turns().iter().map(|&turn| format!("{}\n", Move::from(turn))).collect();
         format!(
             "marienbad game {VERSION}\n{notes}rule: {}\nlast-stick: {}\nrows: {rows}\nopponent: {}\nfirst: {}\nseed: {}\nmoves:\n{moves}",
             self.start.rule(),
