@@ -121,7 +121,7 @@ fn solve(py: Python, raw: RawPosition, max_moves: usize, budget: &str) -> PyResu
             solution.moves_to_end(),
             listed,
             wins.may_be_more(),
-            solution.reason().map(String::from),
+            solution.reason().map(ToString::to_string),
         ))
     })?
 }

@@ -1,6 +1,6 @@
 //! How much work may be done, and who watches it.
 
-use crate::text::{ParseError, quote};
+use crate::text::{ParseError, Phrase, phrase, quote, refuse};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::ControlFlow;
 use std::{fmt, str::FromStr, sync::Arc};
@@ -39,13 +39,13 @@ impl FromStr for Budget {
         if text.trim().eq_ignore_ascii_case("unlimited") {
             return Ok(Self::UNLIMITED);
         }
-        let refuse = |_| {
-            ParseError::new(format!(
-                "{} is not a budget. Use a whole number from 1, or unlimited.",
-                quote(text)
-            ))
-        };
-        text.trim().parse().map(Self).map_err(refuse)
+        text.trim().parse().map(Self).or_else(|_| {
+            refuse!(
+                not_a_budget,
+                "{text} is not a budget. Use a whole number from 1, or unlimited.",
+                text = quote(text)
+            )
+        })
     }
 }
 
@@ -76,21 +76,29 @@ impl Progress {
 
 /// Why work ended without its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(*self))]
 #[non_exhaustive]
 pub enum Stopped {
     /// The [`Budget`] was used up.
-    #[error("the budget ran out")]
     Budget,
     /// The progress callback asked to stop.
-    #[error("the work was cancelled")]
     Cancelled,
     /// The work would not fit in memory.
-    #[error("there is not enough memory")]
     Memory,
     /// A typed rule divided by zero or overflowed.
     /// [`Sequence::rule_error`](crate::Sequence::rule_error) says where.
-    #[error("the rule failed")]
     Rule,
+}
+
+impl From<Stopped> for Phrase {
+    fn from(stopped: Stopped) -> Self {
+        match stopped {
+            Stopped::Budget => phrase!(stopped_by_budget, "the budget ran out"),
+            Stopped::Cancelled => phrase!(stopped_by_request, "the work was cancelled"),
+            Stopped::Memory => phrase!(stopped_by_memory, "there is not enough memory"),
+            Stopped::Rule => phrase!(stopped_by_rule, "the rule failed"),
+        }
+    }
 }
 
 type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;

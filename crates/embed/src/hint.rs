@@ -1,6 +1,6 @@
 //! Hints, each of which gives a little more away.
 
-use crate::idea::{live_rows, simplest};
+use marienbad_core::working::{live_rows, simplest};
 use marienbad_core::{LegalMove, Outcome, Position, Rule, RuleError, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Hint {
     /// The hint after `given` earlier ones. The row is a step of its own only if several have a move.
     pub fn after(given: usize, position: &Position, solver: &mut Solver) -> Self {
         let solution = solver.solve(position);
-        match (simplest(position, &solution).1, given) {
+        match (simplest(&solution).1, given) {
             (Some(_), 0) => Self::CanWin,
             (Some(win), 1) if live_rows(position).nth(1).is_some() => Self::Row(win.row()),
             (Some(win), _) => Self::Move(win),

@@ -4,20 +4,17 @@
 
 pub mod census;
 mod hint;
-mod idea;
 
 pub use hint::{Hint, hint};
-pub use idea::{Idea, breaks_a_group, live_rows, simplest};
-use marienbad_core::text::quote;
+use marienbad_core::text::brief;
 use marienbad_core::{Effort, Game, Quotient, Rule, Solver};
 
 /// The rule's quotient, or else why it has none, in English.
 pub fn quotient(rule: &Rule, to: u64, effort: &Effort) -> Result<Quotient, String> {
     Quotient::compute(rule, to, effort).ok_or_else(|| {
-        let quoted = quote(&rule.to_string());
         format!(
             "Quotients are computed for grundy and for octal codes that end, and {} is neither.",
-            &quoted[1..quoted.len() - 1]
+            brief(&rule.to_string())
         )
     })
 }

@@ -108,7 +108,7 @@ pub fn run(args: &Args) -> Result {
     if let Some(path) = &args.plot {
         // The checkpoint may have been written there since.
         args.check()?;
-        files::replace(path, |file| file.write_all(stretch.plot().as_bytes()))?;
+        files::replace(path, |file| file.write_all(stretch.plot(ToString::to_string).as_bytes()))?;
     }
     Ok(status)
 }

@@ -8,6 +8,7 @@ mod setup;
 use crate::effort::{Progress, Stopped};
 use crate::position::{IllegalMove, LegalMove, MOST_REPLAYED, Move, Outcome, Position};
 use crate::solver::Solver;
+use crate::text::{Phrase, phrase};
 pub use opponent::{Choice, Opponent};
 pub use review::{Judged, Review, Verdict};
 pub use saved::SavedGame;
@@ -61,7 +62,7 @@ impl From<Turn> for Move {
 
 /// The first illegal move in a list. The message counts moves from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {}: {cause}", index + 1)]
+#[error("{}", Phrase::from(self.clone()))]
 pub struct RefusedMove {
     index: usize,
     cause: IllegalMove,
@@ -76,6 +77,12 @@ impl RefusedMove {
     /// Why it is illegal.
     pub const fn cause(&self) -> &IllegalMove {
         &self.cause
+    }
+}
+
+impl From<RefusedMove> for Phrase {
+    fn from(RefusedMove { index, cause }: RefusedMove) -> Self {
+        phrase!(at_move, "move {number}: {cause}", number = index + 1, cause)
     }
 }
 

@@ -5,8 +5,8 @@ use super::opponent::Opponent;
 use super::setup::First;
 use crate::position::{Ending, Mention, Move, Position};
 use crate::rule::Rule;
-use crate::text::{ParseError, is_digits, is_padding, list, parse_number, parse_rows, quote};
-use std::fmt::Display;
+use crate::text::{Joint, ParseError, Phrase, any_of, phrase, quote, refuse};
+use crate::text::{is_digits, is_padding, parse_number, parse_rows};
 
 const VERSION: u64 = 1;
 const KEYS: [&str; 7] = ["rule", "last-stick", "rows", "opponent", "first", "seed", "moves"];
@@ -45,14 +45,12 @@ impl std::str::FromStr for SavedGame {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         if text.len() > Self::MAX_BYTES {
-            return Err(ParseError::new(format!(
-                "A saved game has at most {} MiB.",
-                Self::MAX_BYTES >> 20
-            )));
+            let most = Self::MAX_BYTES >> 20;
+            return refuse!(saved_too_large, "A saved game has at most {most} MiB.", most);
         }
-        Self::read(text).map_err(|cause| match text.contains('\0') {
-            true => ParseError::new("This is not plain text. Save it as UTF-8."),
-            false => cause,
+        Self::read(text).or_else(|cause| match text.contains('\0') {
+            true => refuse!(saved_not_text, "This is not plain text. Save it as UTF-8."),
+            false => Err(cause),
         })
     }
 }
@@ -64,13 +62,16 @@ impl SavedGame {
             fields.read(number, line).map_err(|cause| on_line(number, cause))?;
         }
         fields.settle()?;
-        let rows = fields.rows.take().ok_or_else(|| {
-            ParseError::new("This is not a saved game: it has no line such as \"rows: 1 3 5 7\".")
-        })?;
+        let Some(rows) = fields.rows.take() else {
+            return refuse!(
+                saved_without_rows,
+                "This is not a saved game: it has no line such as \"rows: 1 3 5 7\"."
+            );
+        };
         fields.heed_the_notes()?;
         let start =
             Position::new(rows, fields.rule.unwrap_or_default(), fields.ending.unwrap_or_default());
-        start.validate().map_err(|error| ParseError::new(error.to_string()))?;
+        start.validate().map_err(|error| ParseError(error.into()))?;
         let mut game = Game::new(start, fields.opponent.unwrap_or_default())
             .with_first(fields.first.unwrap_or_default())
             .with_seed(fields.seed.unwrap_or(0));
@@ -146,10 +147,12 @@ impl Fields {
             self.started = true;
             return match version.parse() {
                 Ok(VERSION) => Ok(()),
-                _ => Err(ParseError::new(format!(
-                    "This game has format version {}, and this program reads version {VERSION}. Use a newer marienbad.",
-                    quote(version)
-                ))),
+                _ => refuse!(
+                    saved_by_a_newer,
+                    "This game has format version {version}, and this program reads version {known}. Use a newer marienbad.",
+                    version = quote(version),
+                    known = VERSION
+                ),
             };
         }
         if line.starts_with(|c: char| c.is_ascii_digit() || c == '-')
@@ -168,7 +171,10 @@ impl Fields {
             (key, _) if KEYS.contains(&key) => self.set(key, value)?,
             (_, Some((key, value))) => {
                 if self.loose.len() >= MOST_LOOSE {
-                    return Err(ParseError::new("There are too many settings. Keep one of each."));
+                    return refuse!(
+                        too_many_settings,
+                        "There are too many settings. Keep one of each."
+                    );
                 }
                 let note = (!self.started).then_some(self.notes.len());
                 self.notes.extend(note.map(|_| as_a_title()));
@@ -180,11 +186,13 @@ impl Fields {
                 return Ok(());
             }
             _ => {
-                let keys = list(KEYS.map(|key| format!("{key}:")), "or");
-                return Err(ParseError::new(format!(
-                    "{} is not part of a saved game. A line is a move, or starts with {keys}",
-                    quote(line)
-                )));
+                let (text, keys) = (quote(line), any_of(KEYS.map(|key| format!("{key}:"))));
+                return refuse!(
+                    saved_strange_line,
+                    "{text} is not part of a saved game. A line is a move, or starts with {keys}",
+                    text,
+                    keys
+                );
             }
         }
         self.started = true;
@@ -211,11 +219,7 @@ impl Fields {
             _ => self.seed.replace(parse_number(value)?).is_some(),
         };
         self.given.push(key.into());
-        if was_given {
-            Err(ParseError::new(format!("{key} is given twice. Keep one.")))
-        } else {
-            Ok(())
-        }
+        if was_given { refuse!(set_twice, "{key} is given twice. Keep one.", key) } else { Ok(()) }
     }
 
     /// Once the whole file has shown which of the loose settings are titles.
@@ -254,9 +258,13 @@ impl Fields {
             let (meant, usual): (Vec<_>, Vec<_>) =
                 unstated.map(|(meant, usual)| (format!("\"{meant}\""), quote(usual))).unzip();
             if !meant.is_empty() {
-                let (text, meant, usual) = (quote(text), list(meant, "and"), list(usual, "and"));
-                let cause = format!(
-                    "{text} names a game that no setting states. Add {meant} above the moves, or else {usual}."
+                let [meant, usual] = [meant, usual].map(|lines| Phrase::list(Joint::And, lines));
+                let cause = phrase!(
+                    saved_names_a_game,
+                    "{text} names a game that no setting states. Add {meant} above the moves, or else {usual}.",
+                    text = quote(text),
+                    meant,
+                    usual
                 );
                 return Err(on_line(*line, cause));
             }
@@ -279,8 +287,8 @@ impl Fields {
     }
 }
 
-fn on_line(number: usize, cause: impl Display) -> ParseError {
-    ParseError::new(format!("line {number}: {cause}"))
+fn on_line(number: usize, cause: impl Into<Phrase>) -> ParseError {
+    ParseError(phrase!(on_line, "line {number}: {cause}", number, cause))
 }
 
 /// The key and the value of a line such as `The last stick loses.` A value that is a slip of the

@@ -2,7 +2,7 @@
 
 use crate::position::{Ending, Position};
 use crate::rule::{Kind, Rule};
-use crate::text::{ParseError, list, quote, serde_as_text};
+use crate::text::{ParseError, any_of, quote, refuse, serde_as_text};
 use std::{fmt, str::FromStr};
 
 /// A side. Player 1 is whoever moves first.
@@ -53,10 +53,11 @@ impl FromStr for First {
         match text.trim().to_ascii_lowercase().as_str() {
             "you" => Ok(Self::You),
             "computer" => Ok(Self::Computer),
-            _ => Err(ParseError::new(format!(
-                "{} cannot move first. Use you or computer.",
-                quote(text)
-            ))),
+            _ => refuse!(
+                not_a_side,
+                "{text} cannot move first. Use you or computer.",
+                text = quote(text)
+            ),
         }
     }
 }
@@ -108,13 +109,11 @@ impl FromStr for Preset {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let name = text.trim().to_ascii_lowercase();
         let named = Self::ALL.iter().copied().find(|preset| preset.to_string() == name);
-        named.or((name == "21").then_some(Self::TwentyOne)).ok_or_else(|| {
-            ParseError::new(format!(
-                "{} is not a preset. Use {}.",
-                quote(text),
-                list(Self::ALL, "or")
-            ))
-        })
+        let Some(preset) = named.or((name == "21").then_some(Self::TwentyOne)) else {
+            let (text, names) = (quote(text), any_of(Self::ALL.iter().map(Self::to_string)));
+            return refuse!(not_a_preset, "{text} is not a preset. Use {names}.", text, names);
+        };
+        Ok(preset)
     }
 }
 

@@ -1,13 +1,15 @@
 //! The rows, with the rule and the ending that they are played under.
 
+mod illegal;
 mod mention;
 mod moves;
 
 use crate::rule::{Rule, RuleError};
-use crate::text::{ParseError, quote, serde_as_text};
+use crate::text::{ParseError, Phrase, phrase, quote, refuse, serde_as_text};
+pub use illegal::IllegalMove;
+pub(crate) use illegal::MOST_REPLAYED;
 pub use mention::Mention;
-pub(crate) use moves::MOST_REPLAYED;
-pub use moves::{IllegalMove, LegalMove, Move};
+pub use moves::{LegalMove, Move};
 use serde::Serialize;
 use std::{fmt, str::FromStr};
 
@@ -42,10 +44,11 @@ impl FromStr for Ending {
         match text.trim().to_ascii_lowercase().as_str() {
             "wins" => Ok(Self::LastStickWins),
             "loses" => Ok(Self::LastStickLoses),
-            _ => Err(ParseError::new(format!(
-                "{} is not an ending. Use wins or loses.",
-                quote(text)
-            ))),
+            _ => refuse!(
+                not_an_ending,
+                "{text} is not an ending. Use wins or loses.",
+                text = quote(text)
+            ),
         }
     }
 }
@@ -175,14 +178,19 @@ impl Position {
     }
 
     /// The rule and the ending, in two sentences for a player.
-    pub fn describe(&self) -> String {
-        format!("{} {}", self.rule.describe(), self.describe_ending())
+    pub fn describe(&self) -> Phrase {
+        self.rule.describe().then(self.describe_ending())
     }
 
     /// The ending in one sentence. Where the rule can leave sticks that no one may take, it
     /// speaks of the last move.
-    pub fn describe_ending(&self) -> String {
-        format!("The last {} {}.", self.rule.decider(), self.ending)
+    pub fn describe_ending(&self) -> Phrase {
+        match (self.rule.strands_sticks(), self.ending) {
+            (false, Ending::LastStickWins) => phrase!(last_stick_wins, "The last stick wins."),
+            (false, Ending::LastStickLoses) => phrase!(last_stick_loses, "The last stick loses."),
+            (true, Ending::LastStickWins) => phrase!(last_move_wins, "The last move wins."),
+            (true, Ending::LastStickLoses) => phrase!(last_move_loses, "The last move loses."),
+        }
     }
 
     pub(crate) fn has_move(&self) -> bool {

@@ -1,12 +1,10 @@
-//! A move as it is asked for, a move that has been checked, and why one is refused.
+//! A move as it is asked for, and a move that has been checked.
 
-use crate::rule::{Cut, Rule, Take};
-use crate::text::{ParseError, list, parse_number, sticks};
+use super::illegal::{self, IllegalMove};
+use crate::rule::{Cut, Rule};
+use crate::text::{Joint, ParseError, Phrase, parse_number, phrase, refuse};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::{fmt, str::FromStr};
-
-/// Each move of a game is checked against all its rows, so their product is bounded.
-pub(crate) const MOST_REPLAYED: u128 = 1_000_000_000;
 
 /// A move that someone wants to play. [`Position::check`](crate::Position::check) says
 /// whether they may.
@@ -38,22 +36,16 @@ impl Move {
         self.at
     }
 
-    /// The move with its row and its first stick counted from 1.
-    pub(crate) fn counted_from_one(
-        row: u64,
-        take: u64,
-        at: Option<u64>,
-    ) -> Result<Self, ParseError> {
-        let index = |number: u64, what| {
-            number.checked_sub(1).ok_or_else(|| {
-                ParseError::new(format!("There is no {what} 0. The first {what} is 1."))
-            })
-        };
-        Ok(Self {
-            row: usize::try_from(index(row, "row")?).unwrap_or(usize::MAX),
-            take,
-            at: at.map(|at| index(at, "stick")).transpose()?,
-        })
+    /// The move with its row and its first stick counted from 1, as people count them.
+    pub fn counted_from_one(row: u64, take: u64, at: Option<u64>) -> Result<Self, ParseError> {
+        match (row, at) {
+            (0, _) => refuse!(no_row_zero, "There is no row 0. The first row is 1."),
+            (_, Some(0)) => refuse!(no_stick_zero, "There is no stick 0. The first stick is 1."),
+            _ => {
+                let row = usize::try_from(row - 1).unwrap_or(usize::MAX);
+                Ok(Self { row, take, at: at.map(|at| at - 1) })
+            }
+        }
     }
 
     pub(crate) fn check(self, rows: &[u64], rule: &Rule) -> Result<LegalMove, IllegalMove> {
@@ -62,9 +54,12 @@ impl Move {
         if sticks == 0 {
             return Err(IllegalMove::EmptyRow { row });
         }
-        let advice = || advice(rule, sticks);
         let Some(rest) = sticks.checked_sub(take) else {
-            return Err(IllegalMove::TooMany { row, sticks, advice: advice() });
+            return Err(IllegalMove::TooMany {
+                row,
+                sticks,
+                advice: illegal::advice(rule, sticks),
+            });
         };
         let left = at.unwrap_or(rest);
         let Some(right) = rest.checked_sub(left) else {
@@ -74,89 +69,35 @@ impl Move {
         if rule.allows(cut) {
             return Ok(LegalMove { row, cut });
         }
-        if let Some(failure) = rule.as_typed().and_then(|typed| typed.failure_at(sticks, take)) {
-            return Err(IllegalMove::AgainstTheRule { row, why: failure.to_string() });
-        }
-        let why = match rule.take_of(sticks, take).filter(|_| rule.has_move(sticks)) {
-            Some(way) if way.digit != 0 => shape_advice(way),
-            _ if take == 0 && rule.has_move(sticks) => {
-                format!("A move takes at least one stick. {}", advice())
-            }
-            _ if take == 0 || rule.greatest_take(sticks, sticks) == Some(0) => advice(),
-            _ => format!("You cannot take {take} from row {}. {}", number(row), advice()),
-        };
-        Err(IllegalMove::AgainstTheRule { row, why })
+        Err(IllegalMove::AgainstTheRule { row, why: illegal::why_not(rule, row, sticks, take) })
     }
-}
-
-/// What can be taken from a row.
-fn advice(rule: &Rule, sticks: u64) -> String {
-    const LISTED: usize = 8;
-    let counts = Vec::from_iter(rule.counts(sticks, 1..=sticks).take(LISTED + 1));
-    if let Some(run) = rule.unbroken_counts(sticks).filter(|_| counts.len() > 2) {
-        return format!("Take {} to {}.", run.start(), run.end());
-    }
-    match counts.len() {
-        0 if rule.has_move(sticks) => {
-            "That row can only be split: type the row, 0, and the first stick of the right part."
-                .into()
-        }
-        0 => "No move is left in that row.".into(),
-        1..=LISTED => format!("Take {}.", list(counts, "or")),
-        _ => format!(
-            "Take {}, {}, {} or another number that the rule allows.",
-            counts[0], counts[1], counts[2]
-        ),
-    }
-}
-
-/// What a take must leave behind.
-fn shape_advice(take: Take) -> String {
-    let two_parts =
-        if take.has(Take::UNEQUAL) { "two parts of different sizes" } else { "two parts" };
-    let shapes =
-        [(Take::NOTHING, "nothing"), (Take::ONE_PART, "one part"), (Take::TWO_PARTS, two_parts)];
-    let allowed =
-        list(shapes.iter().filter(|(bit, _)| take.has(*bit)).map(|(_, words)| words), "or");
-    match take.count {
-        0 => format!(
-            "A split must leave {allowed}. Type the row, 0, and the first stick of the right part."
-        ),
-        count if take == Take::from_end(count) => {
-            "That would split the row. Take from its end.".into()
-        }
-        count => format!("Taking {} must leave {allowed} of the row.", sticks(count)),
-    }
-}
-
-/// An index as people count it.
-pub(crate) fn number(index: usize) -> u128 {
-    index as u128 + 1
 }
 
 impl FromStr for Move {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const FORM: &str = "Type a row and a count, like 3 2.";
+        let form = || phrase!(move_form, "Type a row and a count, like 3 2.");
         let mut fields = text
             .split(|c: char| c.is_whitespace() || c == ',' || c == ';')
             .filter(|f| !f.is_empty());
         let mut next = || {
             let number = fields.next().map(parse_number).transpose();
-            number.map_err(|cause| ParseError::new(format!("{cause} {FORM}")))
+            number.map_err(|cause| ParseError(cause.0.then(form())))
         };
         match (next()?, next()?, next()?, next()?) {
             (Some(row), Some(take), at, None) => Self::counted_from_one(row, take, at),
-            (_, None, ..) | (None, ..) => Err(ParseError::new(FORM)),
-            _ => Err(ParseError::new(format!("That is too many numbers. {FORM}"))),
+            (_, None, ..) | (None, ..) => Err(ParseError(form())),
+            _ => {
+                Err(ParseError(phrase!(too_many_numbers, "That is too many numbers.").then(form())))
+            }
         }
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", number(self.row), self.take)?;
+        write!(f, "{} {}", self.row as u128 + 1, self.take)?;
         self.at.map_or(Ok(()), |at| write!(f, " {}", u128::from(at) + 1))
     }
 }
@@ -198,18 +139,29 @@ impl LegalMove {
 
     /// The move in words, such as `take 2 from row 3, leaving 1`. One that splits the row says
     /// which sticks it takes.
-    pub fn describe(&self) -> String {
-        let row = number(self.row);
-        let leaves =
-            if self.leaves().is_empty() { "none".into() } else { list(self.leaves(), "and") };
-        let taken = match (self.take(), self.at()) {
-            (0, _) => return format!("split row {row} into {leaves}"),
-            (take, None) => take.to_string(),
-            (1, Some(left)) => format!("stick {}", left + 1),
-            (2, Some(left)) => format!("sticks {} and {}", left + 1, left + 2),
-            (take, Some(left)) => format!("sticks {} to {}", left + 1, left + take),
+    pub fn describe(&self) -> Phrase {
+        self.describe_in(phrase!(row, "row {number}", number = self.row + 1), true)
+    }
+
+    /// The same with its row called something else, and with what it leaves or without.
+    pub fn describe_in(&self, row: Phrase, tells_what_is_left: bool) -> Phrase {
+        let leaves = match self.leaves() {
+            [] => phrase!(leaves_none, "none"),
+            parts => Phrase::list(Joint::And, parts.iter().copied()),
         };
-        format!("take {taken} from row {row}, leaving {leaves}")
+        let (first, last) = (self.cut.parts[0] as u128 + 1, self.cut.parts[0] + self.take());
+        let taken = match (self.take(), self.at()) {
+            (0, _) => return phrase!(split, "split {row} into {leaves}", row, leaves),
+            (take, None) => take.into(),
+            (1, _) => phrase!(one_stick, "stick {first}", first),
+            (2, _) => phrase!(two_sticks, "sticks {first} and {last}", first, last),
+            _ => phrase!(run_of_sticks, "sticks {first} to {last}", first, last),
+        };
+        if tells_what_is_left {
+            phrase!(take_leaving, "take {taken} from {row}, leaving {leaves}", taken, row, leaves)
+        } else {
+            phrase!(take, "take {taken} from {row}", taken, row)
+        }
     }
 }
 
@@ -236,43 +188,4 @@ impl Serialize for LegalMove {
         map.serialize_entry("leaves", self.leaves())?;
         map.end()
     }
-}
-
-/// Why a move was refused. The message is for the player, and counts rows from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are the row's index and the numbers in the message")]
-pub enum IllegalMove {
-    /// The position has fewer rows.
-    #[error("There is no row {}. The last row is {rows}.", number(*row))]
-    #[non_exhaustive]
-    NoSuchRow { row: usize, rows: usize },
-    /// The row has no sticks.
-    #[error("Row {} is empty. Choose another row.", number(*row))]
-    #[non_exhaustive]
-    EmptyRow { row: usize },
-    /// The row has fewer sticks.
-    #[error("Row {} has only {}. {advice}", number(*row), crate::text::sticks(*.sticks))]
-    #[non_exhaustive]
-    TooMany { row: usize, sticks: u64, advice: String },
-    /// The sticks to take run past the right end of the row.
-    #[error("Row {} has only {}. Start at stick {} or before.", number(*row), crate::text::sticks(*.sticks), u128::from(*last_start) + 1)]
-    #[non_exhaustive]
-    PastTheEnd { row: usize, sticks: u64, last_start: u64 },
-    /// The sticks are there, but the rule does not allow this.
-    #[error("{why}")]
-    #[non_exhaustive]
-    AgainstTheRule { row: usize, why: String },
-    /// The game has not begun, or the computer is to move.
-    #[error("It is not your turn.")]
-    NotYourTurn,
-    /// The game has ended.
-    #[error("The game is over.")]
-    GameOver,
-    /// A game to be replayed has too many moves for its rows.
-    #[error(
-        "The game is past the limit: its rows times its moves may be at most {}.",
-        MOST_REPLAYED
-    )]
-    TooLong,
 }

@@ -2,7 +2,7 @@
 
 use super::{Engine, Refusal, Reply, Result};
 use crate::position::{Move, Position};
-use crate::text::{ParseError, escape, is_digits, is_padding, list, parse_number, quote};
+use crate::text::{ParseError, any_of, escape, is_digits, is_padding, parse_number, quote};
 use serde::de::{IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
@@ -62,7 +62,7 @@ impl<'a> Request<'a> {
     pub fn check_keys(&self) -> Result<()> {
         let unknown = self.0.keys().find(|key| !KEYS.contains(&key.as_str()));
         unknown.map_or(Ok(()), |key| {
-            Err(Refusal::bad(format!("{} is not a key. Use {}.", quote(key), list(KEYS, "or"))))
+            Err(Refusal::bad(format!("{} is not a key. Use {}.", quote(key), any_of(KEYS))))
         })
     }
 

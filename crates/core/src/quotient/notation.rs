@@ -5,7 +5,6 @@ use super::element::Element;
 use super::monoid::Monoid;
 use crate::effort::Stopped;
 use crate::rule::Rule;
-use crate::text::plural;
 use rustc_hash::FxHashSet;
 use serde::{Serialize, Serializer};
 use std::fmt;
@@ -145,7 +144,11 @@ impl fmt::Display for Quotient {
         writeln!(
             f,
             "The misère quotient of {rule} has order {order}, with {}. The last {} loses.",
-            plural(losing as u128, "losing element"),
+            if losing == 1 {
+                "1 losing element".into()
+            } else {
+                format!("{losing} losing elements")
+            },
             rule.decider()
         )?;
         match period.zip(preperiod) {

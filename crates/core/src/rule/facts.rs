@@ -146,9 +146,24 @@ impl Rule {
         self.facts().splits
     }
 
-    /// What decides a game, in a word: the last `stick`, or the last `move` where the rule can
-    /// leave sticks that no one may take.
+    /// Whether it can leave sticks that no one may take. It is then the last move that decides a
+    /// game, and not the last stick.
+    pub fn strands_sticks(&self) -> bool {
+        self.facts().strands_sticks
+    }
+
+    /// The most that a move takes, if the rule is to take any number up to that.
+    pub const fn takes_up_to(&self) -> Option<u64> {
+        if let Kind::Max(most) = self.0 { Some(most) } else { None }
+    }
+
+    /// Whether it is a condition that someone typed.
+    pub fn is_typed(&self) -> bool {
+        self.as_typed().is_some()
+    }
+
+    /// What decides a game, in an English word: the last `stick`, or the last `move`.
     pub fn decider(&self) -> &'static str {
-        if self.facts().strands_sticks { "move" } else { "stick" }
+        if self.strands_sticks() { "move" } else { "stick" }
     }
 }

@@ -3,7 +3,8 @@
 use super::set::{MAX_COUNTS, Set};
 use super::typed::Typed;
 use super::{Kind, Repeating, Rule};
-use crate::text::{ParseError, is_digits, parse_number, parse_rows, quote, serde_as_text};
+use crate::text::{ParseError, Phrase, phrase, quote, refuse};
+use crate::text::{is_digits, parse_number, parse_rows, serde_as_text};
 use std::{fmt, str::FromStr};
 
 /// The most digits after the point of an octal code.
@@ -26,15 +27,8 @@ const NAMED_CODES: [(&str, &[u8]); 4] = [
     ("dawsons-kayles", &[0, 0, 7]),
     ("officers", &[0, 6]),
 ];
-/// Well-known games that are none of ours: what their names start with, and why.
-const OUT_OF_SCOPE: [(&[&str], &str); 4] = [
-    (&["wythoff", "withoff", "wythof"], "In Wythoff's game a move may take from two rows"),
-    (&["staircase", "stair-case"], "In staircase Nim a move carries sticks to another row"),
-    (&["moore", "nim-k"], "In Moore's Nim a move may take from several rows"),
-    (&["fibonacci-nim", "fibonaccinim"], "In Fibonacci Nim a move depends on the one before"),
-];
-const HEXADECIMAL: &str = "Hexadecimal codes, whose moves may leave three parts, are outside \
-    Marienbad's scope.";
+
+type Parsed = Result<Kind, ParseError>;
 
 impl Rule {
     /// Every named rule, and an example of each family, such as `max:3`, `subtract:2,5,7` and
@@ -85,23 +79,46 @@ impl FromStr for Rule {
             }
             None => parse_name(&typed),
         };
-        check_letters(text)
-            .and(kind)
-            .map(Self)
-            .map_err(|cause| ParseError::new(format!("{} is not a rule. {cause}", quote(text))))
+        check_letters(text).and(kind).map(Self).map_err(|cause| {
+            ParseError(phrase!(not_a_rule, "{text} is not a rule.", text = quote(text)).then(cause))
+        })
     }
 }
 
 /// Whoever writes `k<=K` means two things, and letter case is about to be dropped.
-fn check_letters(text: &str) -> Result<(), String> {
+fn check_letters(text: &str) -> Result<(), ParseError> {
     let has = |letter| text.split(|c: char| !c.is_alphabetic()).any(|word| word == letter);
-    match [("k", "K"), ("n", "N")].into_iter().find(|&(small, capital)| has(small) && has(capital))
-    {
-        Some((small, capital)) => Err(format!(
-            "It has both {small} and {capital}, which are one name here: n is the row, and k the \
-            sticks taken. Write a number for anything else."
-        )),
-        None => Ok(()),
+    let twins = [("k", "K"), ("n", "N")].into_iter().find(|&(a, b)| has(a) && has(b));
+    let Some((small, capital)) = twins else { return Ok(()) };
+    refuse!(
+        both_cases,
+        "It has both {small} and {capital}, which are one name here: n is the row, and k the sticks taken. Write a number for anything else.",
+        small,
+        capital
+    )
+}
+
+/// A cause, and then a rule that would do.
+fn but_try(cause: impl Into<Phrase>, example: impl ToString) -> ParseError {
+    ParseError(cause.into().then(phrase!(try_rule, "Try {rule}.", rule = example.to_string())))
+}
+
+fn takes_nothing() -> Phrase {
+    phrase!(takes_nothing, "A move must take at least 1.")
+}
+
+fn hexadecimal() -> Phrase {
+    phrase!(
+        hexadecimal,
+        "Hexadecimal codes, whose moves may leave three parts, are outside Marienbad's scope."
+    )
+}
+
+fn check_digits(count: usize) -> Result<(), ParseError> {
+    let most = MAX_DIGITS;
+    match count > most {
+        true => refuse!(too_many_digits, "An octal code has at most {most} digits.", most),
+        false => Ok(()),
     }
 }
 
@@ -109,17 +126,17 @@ fn hyphenated(name: &str) -> String {
     name.trim().replace(['\'', '’'], "").replace([' ', '_'], "-")
 }
 
-fn parse_family(family: &str, rest: &str) -> Option<Result<Kind, String>> {
+fn parse_family(family: &str, rest: &str) -> Option<Parsed> {
     Some(match family {
         "max" => parse_max(rest),
         "subtract" if Set::has_a_range(rest) => parse_ranges(rest),
         "subtract" => parse_subtract(rest),
         "all-but" | "allbut" => Set::parse(rest)
             .map(|set| Kind::AllBut(set.complement().into()))
-            .map_err(|cause| format!("{cause} Try all-but:2,3,7.")),
+            .map_err(|cause| but_try(cause, "all-but:2,3,7")),
         "powers" => match parse_number(rest) {
-            Ok(0) => Err("The base is at least 1. Try powers:2.".into()),
-            base => base.map(Kind::Powers).map_err(|cause| format!("{cause} Try powers:2.")),
+            Ok(0) => Err(but_try(phrase!(base_zero, "The base is at least 1."), "powers:2")),
+            base => base.map(Kind::Powers).map_err(|cause| but_try(cause, "powers:2")),
         },
         "take" => Typed::parse(rest).map(|typed| Kind::Typed(typed.into())).map_err(|cause| {
             match parse_family("subtract", rest) {
@@ -131,12 +148,13 @@ fn parse_family(family: &str, rest: &str) -> Option<Result<Kind, String>> {
     })
 }
 
-fn only_those(set: Kind) -> String {
-    format!("To take only those numbers, try {}.", Rule(set))
+fn only_those(set: Kind) -> ParseError {
+    let rule = Rule(set).to_string();
+    ParseError(phrase!(only_those, "To take only those numbers, try {rule}.", rule))
 }
 
-fn parse_ranges(text: &str) -> Result<Kind, String> {
-    let set = Set::parse(text).map_err(|cause| format!("{cause} Try subtract:2-4,9."))?;
+fn parse_ranges(text: &str) -> Parsed {
+    let set = Set::parse(text).map_err(|cause| but_try(cause, "subtract:2-4,9"))?;
     Ok(match set.ranges() {
         all @ [_, _, ..] if all.iter().all(|range| range.start() == range.end()) => {
             Kind::Subtract(all.iter().map(|range| *range.start()).collect())
@@ -145,50 +163,52 @@ fn parse_ranges(text: &str) -> Result<Kind, String> {
     })
 }
 
-fn parse_max(most: &str) -> Result<Kind, String> {
+fn parse_max(most: &str) -> Parsed {
     match parse_number(most) {
-        Ok(0) => Err("A move must take at least 1. Try max:1.".into()),
+        Ok(0) => Err(but_try(takes_nothing(), "max:1")),
         Ok(most) => Ok(Kind::Max(most)),
-        Err(cause) => Err(format!("{cause} Try max:3.")),
+        Err(cause) => Err(but_try(cause, "max:3")),
     }
 }
 
-fn parse_subtract(counts: &str) -> Result<Kind, String> {
+fn parse_subtract(counts: &str) -> Parsed {
     if !counts.contains(char::is_alphanumeric) {
-        return Err("Its set is empty. Try subtract:2,5,7.".into());
+        return Err(but_try(phrase!(empty_set, "Its set is empty."), "subtract:2,5,7"));
     }
-    let mut counts = parse_rows(counts).map_err(|cause| format!("{cause} Try subtract:2,5,7."))?;
+    let mut counts = parse_rows(counts).map_err(|cause| but_try(cause, "subtract:2,5,7"))?;
     counts.sort_unstable();
     counts.dedup();
     match counts[..] {
-        _ if counts.len() > MAX_COUNTS => Err(format!("A set holds at most {MAX_COUNTS} numbers.")),
-        [0] => Err("A move must take at least 1. Try subtract:1.".into()),
-        [0, ..] => Err(match counts.len() {
-            ..10 => format!(
-                "A move must take at least 1. Try {}.",
-                Rule(Kind::Subtract(counts[1..].into()))
-            ),
-            _ => "A move must take at least 1. Leave the 0 out.".into(),
-        }),
+        _ if counts.len() > MAX_COUNTS => {
+            refuse!(too_many_counts, "A set holds at most {most} numbers.", most = MAX_COUNTS)
+        }
+        [0] => Err(but_try(takes_nothing(), "subtract:1")),
+        [0, ref others @ ..] if others.len() < 9 => {
+            Err(but_try(takes_nothing(), Rule(Kind::Subtract(others.into()))))
+        }
+        [0, ..] => Err(ParseError(takes_nothing().then(phrase!(drop_zero, "Leave the 0 out.")))),
         _ => Ok(Kind::Subtract(counts.into())),
     }
 }
 
 /// An octal code, or one of CGSuite's other spellings.
-fn parse_code(code: &str) -> Result<Kind, String> {
+fn parse_code(code: &str) -> Parsed {
     if code.contains('!') {
         return match code.trim_end_matches('0') {
             "4!." | "4!" => Ok(Kind::Grundy),
-            _ => Err("The one code with a ! here is 4!.0, which is grundy.".into()),
+            _ => refuse!(code_with_a_mark, "The one code with a ! here is 4!.0, which is grundy."),
         };
     }
     let Some((head, rest)) = code.split_once('[') else { return parse_octal(code) };
-    let form = || "Digits that repeat for ever stand last, in brackets. Try 0.1[03].".to_string();
+    let form = || {
+        but_try(
+            phrase!(cycle_form, "Digits that repeat for ever stand last, in brackets."),
+            "0.1[03]",
+        )
+    };
     let cycle = rest.strip_suffix(']').filter(|cycle| !cycle.is_empty()).ok_or_else(form)?;
     let (whole, before) = head.split_once(['.', ',']).ok_or_else(form)?;
-    if before.len() + cycle.len() > MAX_DIGITS {
-        return Err(format!("An octal code has at most {MAX_DIGITS} digits."));
-    }
+    check_digits(before.len() + cycle.len())?;
     let Kind::Octal(written) = parse_octal(&format!("{whole}.{before}{cycle}"))? else {
         return Err(form());
     };
@@ -205,63 +225,58 @@ fn parse_code(code: &str) -> Result<Kind, String> {
     })
 }
 
-fn parse_octal(code: &str) -> Result<Kind, String> {
+fn parse_octal(code: &str) -> Parsed {
     let (whole, fraction) = code.split_once(['.', ',']).unwrap_or(("", code));
     if !is_digits(&[whole, fraction].concat()) {
         let set = parse_subtract(code).ok().filter(|_| !code.contains('.') && code.len() < 60);
         return Err(match set {
             Some(set) => only_those(set),
             None if is_digits(whole) && fraction.bytes().all(|digit| digit.is_ascii_hexdigit()) => {
-                HEXADECIMAL.into()
+                ParseError(hexadecimal())
             }
-            None => "An octal code has only digits and a point. Try 0.77.".into(),
+            None => {
+                but_try(phrase!(code_form, "An octal code has only digits and a point."), "0.77")
+            }
         });
     }
     let fraction = fraction.trim_end_matches('0');
-    if fraction.len() > MAX_DIGITS {
-        return Err(format!("An octal code has at most {MAX_DIGITS} digits."));
-    }
+    check_digits(fraction.len())?;
     let first = if whole.trim_start_matches('0') == "4" { 4 } else { 0 };
     let digits = [first].into_iter().chain(fraction.bytes().map(|digit| (digit - b'0').min(7)));
     let kind = Kind::octal(&Vec::from_iter(digits));
     let cause = if fraction.contains(['8', '9']) {
-        &format!("Octal digits run from 0 to 7. {HEXADECIMAL}")
+        phrase!(digit_too_high, "Octal digits run from 0 to 7.").then(hexadecimal())
     } else if first == 0 && whole.contains(|digit| digit != '0') {
-        "Before the point stands 0, or 4 if a row may be split without taking."
+        phrase!(
+            before_the_point,
+            "Before the point stands 0, or 4 if a row may be split without taking."
+        )
     } else if !code.contains('.') {
-        "An octal code has a point."
+        phrase!(code_without_a_point, "An octal code has a point.")
     } else {
         return Ok(kind);
     };
-    Err(format!("{cause} Try {}.", Rule(kind).octal_code().unwrap_or_default()))
+    Err(but_try(cause, Rule(kind).octal_code().unwrap_or_default()))
 }
 
-fn parse_name(typed: &str) -> Result<Kind, String> {
+fn parse_name(typed: &str) -> Parsed {
     let name = hyphenated(typed);
     let examples = Rule::examples();
     if let Some(rule) = examples.iter().find(|rule| rule.to_string() == name) {
         return Ok(rule.0.clone());
     }
-    let is_called = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
-    if let Some((_, why)) = OUT_OF_SCOPE.iter().find(|game| is_called(game.0)) {
-        return Err(format!(
-            "{why}, which is outside Marienbad's scope: here a move depends on one row, and changes \
-            only that."
-        ));
+    if let Some(why) = why_it_is_no_rule(&name) {
+        return Err(ParseError(why));
     }
-    if is_called(&["marble"]) {
-        return Err("That is a preset, whose rule is half.".into());
-    }
-    if is_called(&["hexadecimal"]) {
-        return Err(HEXADECIMAL.into());
-    }
+    let nearest =
+        |rule: &Rule| refuse!(nearest_rule, "The nearest is {rule}.", rule = rule.to_string());
     // `max 4` and `subtract=1,3` lack only their colon, and `k<=3` its family.
     let (family, numbers) = typed.split_at(typed.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
     let meant = parse_family(&hyphenated(family.trim_end_matches([' ', '=', '-', '_'])), numbers)
         .filter(Result::is_ok)
         .or_else(|| parse_family("take", typed.trim_start_matches("take")));
     if let Some(Ok(meant)) = meant.filter(|_| typed.len() < 60) {
-        return Err(format!("The nearest is {}.", Rule(meant)));
+        return nearest(&Rule(meant));
     }
     let word = |text: &str| {
         text.chars().take_while(|&c| c != ':' && !c.is_ascii_digit()).take(40).collect::<String>()
@@ -275,10 +290,41 @@ fn parse_name(typed: &str) -> Result<Kind, String> {
         (shares_a_start || (1..=known.len()).contains(&(3 * slips))).then_some(slips)
     };
     let near = examples.iter().filter_map(|rule| Some((distance(rule)?, rule)));
-    Err(match near.min_by_key(|near| near.0) {
-        Some((_, nearest)) => format!("The nearest is {nearest}."),
-        None => "Some that are: nim, max:3, subtract:2,5,7, kayles, 0.137 and take:k*k<=n.".into(),
-    })
+    match near.min_by_key(|near| near.0) {
+        Some((_, rule)) => nearest(rule),
+        None => refuse!(
+            some_rules,
+            "Some that are: nim, max:3, subtract:2,5,7, kayles, 0.137 and take:k*k<=n."
+        ),
+    }
+}
+
+/// Well-known games that are none of our rules, by what their names start with.
+fn why_it_is_no_rule(name: &str) -> Option<Phrase> {
+    let is_called = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
+    let why = match () {
+        () if is_called(&["wythoff", "withoff", "wythof"]) => {
+            phrase!(wythoff, "In Wythoff's game a move may take from two rows")
+        }
+        () if is_called(&["staircase", "stair-case"]) => {
+            phrase!(staircase, "In staircase Nim a move carries sticks to another row")
+        }
+        () if is_called(&["moore", "nim-k"]) => {
+            phrase!(moore, "In Moore's Nim a move may take from several rows")
+        }
+        () if is_called(&["fibonacci-nim", "fibonaccinim"]) => {
+            phrase!(fibonacci_nim, "In Fibonacci Nim a move depends on the one before")
+        }
+        () if is_called(&["marble"]) => {
+            return Some(phrase!(marbles, "That is a preset, whose rule is half."));
+        }
+        () => return is_called(&["hexadecimal"]).then(hexadecimal),
+    };
+    Some(phrase!(
+        out_of_scope,
+        "{why}, which is outside Marienbad's scope: here a move depends on one row, and changes only that.",
+        why
+    ))
 }
 
 impl fmt::Display for Rule {
@@ -291,11 +337,9 @@ impl fmt::Display for Rule {
             )),
             Kind::Ranges(set) => {
                 let shortest = if set.ranges().len() == 1 { 1 } else { 2 };
-                f.pad(&format!("subtract:{}", set.spelt("-", shortest).join(",")))
+                f.pad(&format!("subtract:{}", set.spelt(shortest)))
             }
-            Kind::AllBut(set) => {
-                f.pad(&format!("all-but:{}", set.complement().spelt("-", 3).join(",")))
-            }
+            Kind::AllBut(set) => f.pad(&format!("all-but:{}", set.complement().spelt(3))),
             Kind::Powers(base) => f.pad(&format!("powers:{base}")),
             Kind::Typed(typed) => f.pad(&format!("take:{}", typed.text())),
             Kind::Repeating(_) => f.pad(&self.octal_code().ok_or(fmt::Error)?),

@@ -1,6 +1,6 @@
 //! A set of numbers, held as ranges so that a billion of them take no room.
 
-use crate::text::{parse_rows, quote};
+use crate::text::{ParseError, parse_rows, quote, refuse};
 use std::ops::RangeInclusive;
 
 type Range = RangeInclusive<u64>;
@@ -21,33 +21,37 @@ impl Set {
     }
 
     /// Reads `2-4,9`.
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
+    pub(super) fn parse(text: &str) -> Result<Self, ParseError> {
         let text = text.replace("..", "-");
         let (mut ranges, mut before) = (Vec::<Range>::new(), None);
         for piece in text.split(DASHES) {
             let is_joined = piece.trim_start().starts_with(|c: char| c.is_ascii_digit());
             if before.is_some_and(|before| !is_joined || !ends_with_a_digit(before)) {
-                return Err("A dash stands between two numbers.".into());
+                return refuse!(stray_dash, "A dash stands between two numbers.");
             }
             if piece.trim().is_empty() {
                 before = Some(piece);
                 continue;
             }
-            let numbers = parse_rows(piece).map_err(|cause| cause.to_string())?;
-            let mut numbers = numbers.into_iter();
+            let mut numbers = parse_rows(piece)?.into_iter();
             if let Some((range, last)) = ranges.last_mut().and_then(|r| Some((r, numbers.next()?)))
             {
                 let first = *range.start();
                 if first != *range.end() {
-                    return Err("A range has one dash.".into());
+                    return refuse!(two_dashes, "A range has one dash.");
                 } else if last < first {
-                    return Err(format!("{} runs backwards.", quote(&format!("{first}-{last}"))));
+                    let text = quote(&format!("{first}-{last}"));
+                    return refuse!(backwards, "{text} runs backwards.", text);
                 }
                 *range = first..=last;
             }
             ranges.extend(numbers.map(|number| number..=number));
             if ranges.len() > MAX_COUNTS {
-                return Err(format!("A set holds at most {MAX_COUNTS} numbers and ranges."));
+                return refuse!(
+                    too_many_ranges,
+                    "A set holds at most {most} numbers and ranges.",
+                    most = MAX_COUNTS
+                );
             }
             before = Some(piece);
         }
@@ -60,8 +64,8 @@ impl Set {
             touches
         });
         match ranges.first().map(Range::start) {
-            None => Err("Its set is empty.".into()),
-            Some(0) => Err("A move takes at least 1, so the set cannot hold 0.".into()),
+            None => refuse!(empty_set, "Its set is empty."),
+            Some(0) => refuse!(zero_in_set, "A move takes at least 1, so the set cannot hold 0."),
             Some(_) => Ok(Self(ranges.into())),
         }
     }
@@ -84,13 +88,21 @@ impl Set {
         Self(gaps.filter(|gap| !gap.is_empty()).collect())
     }
 
-    /// Its numbers as text. Only a run of at least `shortest` is written with the dash.
-    pub(super) fn spelt(&self, dash: &str, shortest: u64) -> Vec<String> {
-        let spell = |range: &Range| match range.end() - range.start() + 1 {
-            length if length >= shortest => vec![format!("{}{dash}{}", range.start(), range.end())],
-            _ => range.clone().map(|number| number.to_string()).collect(),
+    /// Its numbers. A run of at least `shortest` is given by its first and its last.
+    pub(super) fn runs(&self, shortest: u64) -> impl Iterator<Item = (u64, Option<u64>)> {
+        self.0.iter().flat_map(move |range| match range.end() - range.start() + 1 {
+            length if length >= shortest => vec![(*range.start(), Some(*range.end()))],
+            _ => range.clone().map(|number| (number, None)).collect(),
+        })
+    }
+
+    /// As it is typed: `2-4,9`.
+    pub(super) fn spelt(&self, shortest: u64) -> String {
+        let spell = |(first, last)| match last {
+            Some(last) => format!("{first}-{last}"),
+            None => format!("{first}"),
         };
-        self.0.iter().flat_map(spell).collect()
+        Vec::from_iter(self.runs(shortest).map(spell)).join(",")
     }
 }
 

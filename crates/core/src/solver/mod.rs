@@ -11,6 +11,7 @@ use crate::effort::{Effort, Meter, Stopped};
 use crate::position::{Ending, Outcome, Position};
 use crate::quotient::{self};
 use crate::rule::Rule;
+use crate::text::phrase;
 use crate::values::{Formula, Sequence, Values};
 use memory::Memory;
 use search::Search;
@@ -117,15 +118,19 @@ impl Solver {
             .or_else(|stopped| sequence.value(longest).map(drop).ok_or(stopped))
         {
             Ok(()) => Sum::solve(position, sequence.values().clone()),
-            Err(Stopped::Rule) => {
-                let error = sequence.rule_error().cloned();
-                let reason = error.as_ref().map(ToString::to_string).unwrap_or_default();
-                (Basis::Unknown { reason, error: error.map(Box::new) }, Outcome::Unknown)
-            }
-            Err(stopped) => Basis::unknown(format!(
-                "The value of a row of {longest} is not known: {stopped} at row {}, with no period proved.",
-                sequence.checked_to()
-            )),
+            Err(stopped) => match sequence.rule_error().filter(|_| stopped == Stopped::Rule) {
+                Some(error) => {
+                    let (reason, error) = (error.clone().into(), Some(error.clone().into()));
+                    (Basis::Unknown { reason, error }, Outcome::Unknown)
+                }
+                None => Basis::unknown(phrase!(
+                    value_unknown,
+                    "The value of a row of {longest} is not known: {stopped} at row {row}, with no period proved.",
+                    longest,
+                    stopped,
+                    row = sequence.checked_to()
+                )),
+            },
         }
     }
 
@@ -156,8 +161,10 @@ impl Solver {
         let moves = Search::new(position, memory, Meter::new(&self.effort, limit))
             .try_moves(position, None);
         match moves.stopped {
-            Some(stopped) if moves.wins.is_empty() => Basis::unknown(format!(
-                "Under this rule and ending no quotient was found that covers the position. It needs a search, and {stopped}."
+            Some(stopped) if moves.wins.is_empty() => Basis::unknown(phrase!(
+                search_unfinished,
+                "Under this rule and ending no quotient was found that covers the position. It needs a search, and {stopped}.",
+                stopped
             )),
             stopped => {
                 let outcome = if moves.wins.is_empty() { Outcome::Loss } else { Outcome::Win };

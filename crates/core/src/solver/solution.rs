@@ -5,6 +5,7 @@ use super::{nim, product};
 use crate::position::{LegalMove, Outcome, Position};
 use crate::quotient::Quotient;
 use crate::rule::{Rule, RuleError};
+use crate::text::Phrase;
 use either::Either::{self, Left, Right};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::{cell::RefCell, fmt};
@@ -23,11 +24,11 @@ pub(crate) enum Basis {
     Sum(Sum),
     Product(Quotient),
     Search { wins: Vec<LegalMove>, complete: bool },
-    Unknown { reason: String, error: Option<Box<RuleError>> },
+    Unknown { reason: Phrase, error: Option<Box<RuleError>> },
 }
 
 impl Basis {
-    pub(super) fn unknown(reason: String) -> (Self, Outcome) {
+    pub(super) fn unknown(reason: Phrase) -> (Self, Outcome) {
         (Self::Unknown { reason, error: None }, Outcome::Unknown)
     }
 }
@@ -39,7 +40,7 @@ impl Solution<'_> {
     }
 
     /// Why the outcome is unknown, if it is.
-    pub fn reason(&self) -> Option<&str> {
+    pub fn reason(&self) -> Option<&Phrase> {
         if let Basis::Unknown { reason, .. } = &self.basis { Some(reason) } else { None }
     }
 
@@ -157,7 +158,7 @@ impl Serialize for Report<'_> {
         map.serialize_entry("winning_moves", &moves)?;
         map.serialize_entry("more_moves", &moves.0.into_inner().may_be_more())?;
         if let Some(reason) = solution.reason() {
-            map.serialize_entry("reason", reason)?;
+            map.serialize_entry("reason", &reason.to_string())?;
         }
         map.end()
     }

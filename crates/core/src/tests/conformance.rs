@@ -265,7 +265,7 @@ fn a_lone_stick_that_cannot_be_taken_wins_for_the_player_to_move() {
         (stranded.final_outcome(), solve(&stranded).outcome()),
         (Some(Outcome::Win), Outcome::Win)
     );
-    assert_eq!(stranded.describe_ending(), "The last move loses.");
+    assert_eq!(stranded.describe_ending().to_string(), "The last move loses.");
 }
 
 #[test]
@@ -277,7 +277,7 @@ fn cancelled_work_is_unknown_and_perfect_then_says_that_it_guesses() {
         let huge = position("grundy", &[1 << 40], ending);
         let solution = solver.solve(&huge);
         assert!(
-            solution.reason().unwrap().contains("cancelled")
+            solution.reason().unwrap().to_string().contains("cancelled")
                 && solution.winning_moves().may_be_more()
         );
         assert!(Opponent::Perfect.choose(&huge, &mut solver, 0).unwrap().is_guess());

@@ -1,24 +1,32 @@
-//! Reading what people type, and quoting it back safely.
+//! Reading what people type, quoting it back safely, and what the library says to them.
 
 mod comment;
+mod phrase;
 mod rows;
 
+pub(crate) use phrase::phrase;
+pub use phrase::{Joint, Phrase};
 pub(crate) use rows::MAX_ROWS;
-pub use rows::{parse_rows, parse_rows_into};
-use std::fmt::Display;
+pub use rows::{parse_rows, parse_rows_into, parse_typed_rows};
 
 /// Text that could not be read. The message names the cause and the way out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct ParseError {
-    message: String,
-}
+#[error("{0}")]
+pub struct ParseError(pub(crate) Phrase);
 
-impl ParseError {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into() }
+impl From<ParseError> for Phrase {
+    fn from(error: ParseError) -> Self {
+        error.0
     }
 }
+
+/// `refuse!(id, "{text} is not a number.", text)` is a [`ParseError`], as a result.
+macro_rules! refuse {
+    ($($phrase:tt)*) => {
+        Err($crate::text::ParseError($crate::text::phrase!($($phrase)*)))
+    };
+}
+pub(crate) use refuse;
 
 /// Someone's text as it may stand in a message: in quotes, cut short, and with anything
 /// that a terminal would obey written as an escape.
@@ -27,6 +35,12 @@ pub fn quote(text: &str) -> String {
     let mut characters = text.chars();
     let shown = escape(&characters.by_ref().take(SHOWN).collect::<String>());
     format!("\"{shown}{}\"", if characters.next().is_some() { "..." } else { "" })
+}
+
+/// Text that may be very long, such as a rule's name, as it may stand in a message without quotes.
+pub fn brief(text: &str) -> String {
+    let quoted = quote(text);
+    quoted[1..quoted.len() - 1].into()
 }
 
 /// Someone's text with control codes and invisible characters written as escapes.
@@ -44,32 +58,43 @@ pub fn escape(text: &str) -> String {
 /// Reads a whole number that is not negative. `3.0` is 3. What may have been rounded, or may
 /// mean two things, is refused.
 pub fn parse_number(field: &str) -> Result<u64, ParseError> {
-    let refuse = |cause: &str| Err(ParseError::new(format!("{} {cause}.", quote(field))));
     let unsigned = field.strip_prefix(['+', '-', '\u{2212}']).unwrap_or(field);
     let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+    let text = || quote(field);
     if !is_digits(whole) || !is_digits(fraction) {
-        if let Some(number) = unrounded(field) {
-            return Ok(number);
-        }
-        let rounded = unsigned.contains(['e', 'E']) && unsigned.parse::<f64>().is_ok();
-        return refuse(if rounded {
-            "has an exponent, so it may be rounded: write every digit"
-        } else {
-            "is not a number"
-        });
+        return match unrounded(field) {
+            Some(number) => Ok(number),
+            None if unsigned.contains(['e', 'E']) && unsigned.parse::<f64>().is_ok() => {
+                refuse!(
+                    number_rounded,
+                    "{text} has an exponent, so it may be rounded: write every digit.",
+                    text = text()
+                )
+            }
+            None => refuse!(not_a_number, "{text} is not a number.", text = text()),
+        };
     }
     if field.starts_with(['-', '\u{2212}']) {
-        return refuse("is negative");
+        return refuse!(number_negative, "{text} is negative.", text = text());
     }
     if fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {
-        return refuse(&format!(
-            "may mean {whole}{fraction} or a decimal: write it without the point"
-        ));
+        let (text, digits) = (text(), [whole, fraction].concat());
+        return refuse!(
+            number_with_a_point,
+            "{text} may mean {digits} or a decimal: write it without the point.",
+            text,
+            digits
+        );
     }
     if fraction.bytes().any(|digit| digit != b'0') {
-        return refuse("is not a whole number");
+        return refuse!(number_not_whole, "{text} is not a whole number.", text = text());
     }
-    whole.parse().or_else(|_| refuse(&format!("is too large: the most is {}", u64::MAX)))
+    whole.parse().map_err(|_| too_large(field))
+}
+
+fn too_large(field: &str) -> ParseError {
+    let (text, most) = (quote(field), u64::MAX);
+    ParseError(phrase!(number_too_large, "{text} is too large: the most is {most}.", text, most))
 }
 
 /// A whole number with an exponent that hides no digit, as NumPy writes 12: `1.2000e+01`. R's
@@ -98,13 +123,8 @@ pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `1 stick`, `2 sticks`.
-pub(crate) fn sticks(count: u64) -> String {
-    plural(count.into(), "stick")
-}
-
-pub(crate) fn plural(count: u128, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub(crate) fn sticks(count: u64) -> Phrase {
+    phrase!(sticks, if count == 1 { "{count} stick" } else { "{count} sticks" }, count)
 }
 
 /// `1 3 5 7`.
@@ -113,12 +133,8 @@ pub(crate) fn spaced(rows: &[u64]) -> String {
 }
 
 /// `1, 2 or 3`.
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, most @ [_, ..])) => format!("{} {conjunction} {last}", most.join(", ")),
-        _ => items.concat(),
-    }
+pub(crate) fn any_of(items: impl IntoIterator<Item = impl Into<Phrase>>) -> Phrase {
+    Phrase::list(Joint::Or, items)
 }
 
 /// In JSON, this type is the text that it displays and parses from.

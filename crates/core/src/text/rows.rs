@@ -1,7 +1,7 @@
 //! One line of rows, as it comes from an editor, a spreadsheet or a contest.
 
 use super::comment::without_comment;
-use super::{ParseError, is_digits, is_padding, parse_number, quote};
+use super::{ParseError, is_digits, is_padding, parse_number, phrase, quote, refuse, too_large};
 
 /// The most rows that a position read from text may have.
 pub(crate) const MAX_ROWS: usize = 10_000_000;
@@ -13,9 +13,31 @@ pub fn parse_rows(text: &str) -> Result<Vec<u64>, ParseError> {
     let mut rows = Vec::new();
     parse_rows_into(text, &mut rows)?;
     if rows.is_empty() {
-        return Err(ParseError::new("There are no rows. Give them as numbers, like 1 3 5 7."));
+        return refuse!(no_rows, "There are no rows. Give them as numbers, like 1 3 5 7.");
     }
     Ok(rows)
+}
+
+/// Reads rows as a person types them, who may also write `10^12` or `1e12`. A file's `1E+12` may
+/// have been rounded by a spreadsheet, so [`parse_rows`] takes neither.
+pub fn parse_typed_rows(text: &str) -> Result<Vec<u64>, ParseError> {
+    let mut written_out = String::new();
+    for piece in text.split_inclusive([' ', ',', ';']) {
+        let field = piece.trim_end_matches([' ', ',', ';']);
+        let parts = field.split_once(['^', 'e', 'E']);
+        let Some((base, exponent)) = parts.filter(|&(a, b)| is_digits(a) && is_digits(b)) else {
+            written_out += piece;
+            continue;
+        };
+        let power = base.parse::<u64>().ok().zip(exponent.parse().ok());
+        let number = power.and_then(|(base, exponent)| match field.contains('^') {
+            true => base.checked_pow(exponent),
+            false => base.checked_mul(10u64.checked_pow(exponent)?),
+        });
+        let number = number.ok_or_else(|| too_large(field))?;
+        written_out += &format!("{number}{}", &piece[field.len()..]);
+    }
+    parse_rows(&written_out)
 }
 
 /// Replaces `rows` with those on one line of a file, as [`parse_rows`] reads them. A line of only
@@ -70,9 +92,11 @@ fn parse_any(line: &str, rows: &mut Vec<u64>) -> Result<(), ParseError> {
                     return Err(ambiguous(&format!("{previous}{gap}{field}")));
                 }
                 if rows.len() == MAX_ROWS {
-                    return Err(ParseError::new(format!(
-                        "There are more than {MAX_ROWS} rows, which is the limit."
-                    )));
+                    return refuse!(
+                        too_many_rows,
+                        "There are more than {most} rows, which is the limit.",
+                        most = MAX_ROWS
+                    );
                 }
                 rows.push(number);
             }
@@ -123,13 +147,20 @@ fn continues_number(previous: &str, gap: &str, field: &str) -> bool {
 }
 
 fn ambiguous(text: &str) -> ParseError {
-    let mark = match text.contains(',') {
-        true => "comma",
-        false if text.contains(char::is_whitespace) => "space",
-        false => "mark between its digits",
+    let way_out = match text.contains(',') {
+        true => phrase!(
+            drop_the_comma,
+            "Write one number without the comma, and several with the same separator throughout and no leading zeros."
+        ),
+        false if text.contains(char::is_whitespace) => phrase!(
+            drop_the_space,
+            "Write one number without the space, and several with the same separator throughout and no leading zeros."
+        ),
+        false => phrase!(
+            drop_the_mark,
+            "Write one number without the mark between its digits, and several with the same separator throughout and no leading zeros."
+        ),
     };
-    ParseError::new(format!(
-        "{} may be one number or several. Write one number without the {mark}, and several with the same separator throughout and no leading zeros.",
-        quote(text)
-    ))
+    let text = quote(text);
+    ParseError(phrase!(one_or_several, "{text} may be one number or several.", text).then(way_out))
 }

@@ -1,6 +1,7 @@
 //! Values drawn as SVG. Many points are counted in a grid, so the size has a bound.
 
 use super::Stretch;
+use crate::text::{Phrase, phrase};
 use std::fmt::Write;
 
 const WIDTH: f64 = 720.0;
@@ -35,8 +36,9 @@ impl Axis {
 
 impl Stretch<'_> {
     /// A plot of the values as an SVG document, with labelled axes. It stays small at any
-    /// number of points: a darker cell holds more of them.
-    pub fn plot(&self) -> String {
+    /// number of points: a darker cell holds more of them. `say` puts its labels into words:
+    /// `Phrase::to_string` for English.
+    pub fn plot(&self, say: impl Fn(&Phrase) -> String) -> String {
         let (least, most) =
             self.iter().fold((u128::MAX, 0), |(least, most), (_, v)| (least.min(v), most.max(v)));
         let x = Axis {
@@ -47,20 +49,32 @@ impl Stretch<'_> {
         let digits = |number: u128| number.to_string().len() as f64;
         let (left, right) = (44.0 + 8.0 * digits(y.to), 16.0 + 4.0 * digits(x.to));
         let (width, height) = (left + WIDTH + right, HEIGHT + 100.0);
-        let rule = &self.sequence.rule;
-        let name = format!("{rule:.40}").replace('&', "&amp;").replace('<', "&lt;");
-        let title = format!(
-            "Values of {name}, rows {} to {} (the last {} wins)",
-            x.from,
-            x.to,
-            rule.decider()
-        );
+        let (rule, from, to) = (format!("{:.40}", self.sequence.rule), x.from, x.to);
+        let title = match self.sequence.rule.strands_sticks() {
+            false => phrase!(
+                plot_by_stick,
+                "Values of {rule}, rows {from} to {to} (the last stick wins)",
+                rule,
+                from,
+                to
+            ),
+            true => phrase!(
+                plot_by_move,
+                "Values of {rule}, rows {from} to {to} (the last move wins)",
+                rule,
+                from,
+                to
+            ),
+        };
+        let [title, across, up] =
+            [title, phrase!(plot_across, "sticks in the row"), phrase!(head_value, "value")]
+                .map(|label| say(&label).replace('&', "&amp;").replace('<', "&lt;"));
 
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"sans-serif\" font-size=\"13\" color=\"#292524\" fill=\"currentColor\">\n\
              <title>{title}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n<g transform=\"translate({left} 44)\" text-anchor=\"middle\">\n\
-             <text x=\"{0}\" y=\"-18\" font-size=\"15\">{title}</text>\n<text x=\"{0}\" y=\"{1}\">sticks in the row</text>\n\
-             <text transform=\"translate({2} {3}) rotate(-90)\">value</text>\n<path d=\"M0 0V{HEIGHT}H{WIDTH}\" fill=\"none\" stroke=\"currentColor\"/>\n",
+             <text x=\"{0}\" y=\"-18\" font-size=\"15\">{title}</text>\n<text x=\"{0}\" y=\"{1}\">{across}</text>\n\
+             <text transform=\"translate({2} {3}) rotate(-90)\">{up}</text>\n<path d=\"M0 0V{HEIGHT}H{WIDTH}\" fill=\"none\" stroke=\"currentColor\"/>\n",
             WIDTH / 2.0,
             HEIGHT + 44.0,
             20.0 - left,

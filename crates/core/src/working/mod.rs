@@ -1,5 +1,6 @@
 //! Why a position is won or lost, as a teacher would put it on the blackboard.
 
+mod idea;
 mod product;
 mod table;
 
@@ -7,8 +8,9 @@ use crate::position::LegalMove;
 use crate::position::{Ending, Outcome, Position};
 use crate::rule::Rule;
 use crate::solver::{Basis, Solution};
-use crate::text::{list, plural};
+use crate::text::{Joint, Phrase, phrase};
 use crate::values::{Formula, Values};
+pub use idea::{Idea, breaks_a_group, live_rows, simplest};
 use std::fmt;
 pub use table::{Line, Table};
 
@@ -23,12 +25,12 @@ pub struct Explanation {
 #[non_exhaustive]
 pub enum Block {
     /// A paragraph.
-    Text(String),
+    Text(Phrase),
     /// The rows in binary.
     Table(Table),
     /// The rows' elements in a misère quotient: the heads, then a label, the sticks and the
     /// element of each row, and last their product.
-    Grid(Vec<[String; 3]>),
+    Grid(Vec<[Phrase; 3]>),
 }
 
 impl Solution<'_> {
@@ -40,33 +42,28 @@ impl Solution<'_> {
             Outcome::Unknown => "The outcome is unknown.",
         };
         match self.moves_to_end() {
-            Some(moves @ 1..) => {
-                format!("{verdict} Best play takes {} to the end.", plural(moves, "move"))
-            }
+            Some(1) => format!("{verdict} Best play takes 1 move to the end."),
+            Some(moves @ 2..) => format!("{verdict} Best play takes {moves} moves to the end."),
             _ => verdict.into(),
         }
     }
 
-    /// The working.
+    /// The working. Of the winning moves, it shows the [`simplest`].
     pub fn explain(&self) -> Explanation {
-        self.explain_nth(0)
-    }
-
-    /// The working for the winning move with this index, or for the first if there are fewer.
-    pub fn explain_nth(&self, index: usize) -> Explanation {
-        let win = self.winning_moves().nth(index).or_else(|| self.winning_moves().next());
+        let (_, win) = simplest(self);
         let mut explanation = Explanation::default();
         match &self.basis {
             _ if self.is_known_to_have_no_move() => {
-                explanation.say(format!(
-                    "No move is left, so the other player made the last one. {}",
-                    self.position.describe_ending()
-                ));
+                let over = phrase!(
+                    working_over,
+                    "No move is left, so the other player made the last one."
+                );
+                explanation.say(over.then(self.position.describe_ending()));
             }
             Basis::Sum(sum) => explanation.by_values(self.position, &sum.values, win),
             Basis::Product(quotient) => explanation.by_product(self, quotient, win),
-            Basis::Search { .. } => explanation.by_search(self),
-            Basis::Unknown { reason, .. } => explanation.say(reason),
+            Basis::Search { .. } => explanation.by_search(win),
+            Basis::Unknown { reason, .. } => explanation.say(reason.clone()),
         }
         explanation
     }
@@ -90,33 +87,44 @@ impl Explanation {
             }
         }
         if let Some(sum) = first_drawn {
-            let marks = if sum == 0 {
-                "Every group has a partner."
-            } else {
-                "A group in [brackets] has no partner."
+            let marks = match sum {
+                0 => phrase!(all_paired, "Every group has a partner."),
+                _ => phrase!(in_brackets, "A group in [brackets] has no partner."),
             };
-            self.blocks.insert(
-                2,
-                Block::Text(format!(
-                    "Each 1 is a group of sticks, and equal groups pair off. {marks}"
-                )),
-            );
+            let groups =
+                phrase!(ones_are_groups, "Each 1 is a group of sticks, and equal groups pair off.");
+            self.blocks.insert(2, Block::Text(groups.then(marks)));
         }
         self
     }
 
-    fn say(&mut self, text: impl Into<String>) {
-        self.blocks.push(Block::Text(text.into()));
+    /// The text that it displays as, in another language. `say` puts a phrase into words, and
+    /// `width` is the columns that words take.
+    pub fn text(&self, say: &dyn Fn(&Phrase) -> String, width: fn(&str) -> usize) -> String {
+        let block = |block: &Block| match block {
+            Block::Text(text) => say(text),
+            Block::Table(table) => table.text(say, width),
+            Block::Grid(lines) => {
+                let cells = lines.iter().map(|line| line.each_ref().map(say).to_vec());
+                table::aligned(cells.collect(), width).join("\n")
+            }
+        };
+        Vec::from_iter(self.blocks.iter().map(block)).join("\n\n")
     }
 
-    fn by_search(&mut self, solution: &Solution) {
-        self.say("Under this rule and ending, the rows' values do not tell who wins, so every line of play was followed to its end.");
-        self.say(match solution.winning_moves().next() {
-            Some(win) => format!(
-                "The way to win is to {}: every reply to that has a winning answer.",
-                win.describe()
+    fn say(&mut self, text: Phrase) {
+        self.blocks.push(Block::Text(text));
+    }
+
+    fn by_search(&mut self, win: Option<LegalMove>) {
+        self.say(phrase!(by_search, "Under this rule and ending, the rows' values do not tell who wins, so every line of play was followed to its end."));
+        self.say(match win.map(|win| win.describe()) {
+            Some(win) => phrase!(
+                search_wins,
+                "The way to win is to {win}: every reply to that has a winning answer.",
+                win
             ),
-            None => "Every move has a winning answer.".into(),
+            None => phrase!(search_loses, "Every move has a winning answer."),
         });
     }
 
@@ -128,117 +136,136 @@ impl Explanation {
         self.say(introduction(position, values));
         self.blocks.push(Block::Table(table));
 
-        let words = if *position.rule() == Rule::NIM { &IN_STICKS } else { &IN_VALUES };
+        // How to speak of the rows that matter near the end.
+        let (is_rich, ones) = match *position.rule() == Rule::NIM {
+            true => {
+                (phrase!(is_long, "has more than one stick"), phrase!(singles, "single sticks"))
+            }
+            false => (phrase!(is_rich, "has a value above 1"), phrase!(ones, "rows of value 1")),
+        };
         let misere = position.ending() == Ending::LastStickLoses;
         let is_counting =
             |position: &Position| misere && position.rows().iter().all(|&row| value(row) <= 1);
-        let ones =
+        let count =
             |position: &Position| position.rows().iter().filter(|&&row| value(row) == 1).count();
-        let end = if misere {
-            format!(
-                "That goes on until one row alone {}. Whoever keeps the columns even then leaves an odd number of {}, and wins.",
-                words.is_rich, words.ones
-            )
-        } else {
-            "At the end every column is even, so whoever keeps them even moves last.".into()
+        let end = match misere {
+            true => phrase!(
+                columns_until,
+                "That goes on until one row alone {is_rich}. Whoever keeps the columns even then leaves an odd number of {ones}, and wins.",
+                is_rich = is_rich.clone(),
+                ones = ones.clone()
+            ),
+            false => phrase!(
+                columns_end,
+                "At the end every column is even, so whoever keeps them even moves last."
+            ),
         };
-        match win.map(|win| (win, position.after(win))) {
-            _ if is_counting(position) => {
+        match win.map(|win| (win.describe(), position.after(win))) {
+            win if is_counting(position) => {
+                let count = count(position);
                 let verdict = match win {
-                    Some(win) => format!("an even number. Make it odd: {}. Then the other player is left with the last move", win.describe()),
-                    None => "an odd number, so the player to move is left with the last move".into(),
+                    Some((win, _)) => phrase!(count_is_even, "It is {count}, an even number. Make it odd: {win}. Then the other player is left with the last move.", count, win),
+                    None => phrase!(count_is_odd, "It is {count}, an odd number, so the player to move is left with the last move.", count),
                 };
-                self.say(format!("No row {}, so only the number of {} matters. It is {}, {verdict}.", words.is_rich, words.ones, ones(position)));
+                self.say(phrase!(only_the_count, "No row {is_rich}, so only the number of {ones} matters.", is_rich, ones).then(verdict));
             }
-            Some((win, after)) if is_counting(&after) => self.say(format!(
-                "Only one row {}, and here the strategy turns. Even columns would leave an even number of {}, and the last move to the wrong player. Leave an odd number instead: {}. That makes {} of them.",
-                words.is_rich, words.ones, win.describe(), ones(&after),
-            )),
+            Some((win, after)) if is_counting(&after) => self.say(phrase!(strategy_turns, "Only one row {is_rich}, and here the strategy turns. Even columns would leave an even number of {ones}, and the last move to the wrong player. Leave an odd number instead: {win}. That makes {count} of them.", is_rich, ones, win, count = count(&after))),
             Some((win, after)) => {
-                self.say(format!("{} To make every column even, {}:", odd_columns(&odd), win.describe()));
+                self.say(odd_columns(odd).then(phrase!(make_even, "To make every column even, {win}:", win)));
                 self.blocks.push(Block::Table(Table::new(&after, value, focus)));
-                self.say(format!("Any reply makes some column odd, and they can all be made even again. {end}"));
+                self.say(phrase!(even_again, "Any reply makes some column odd, and they can all be made even again.").then(end));
             }
-            None => self.say(format!("Every column is even. Any move makes some column odd, and the other player can make them all even again. {end}")),
+            None => self.say(phrase!(all_even, "Every column is even. Any move makes some column odd, and the other player can make them all even again.").then(end)),
         }
     }
 }
 
-/// How to speak of the rows that matter near the end.
-struct Words {
-    is_rich: &'static str,
-    ones: &'static str,
-}
-
-const IN_STICKS: Words = Words { is_rich: "has more than one stick", ones: "single sticks" };
-const IN_VALUES: Words = Words { is_rich: "has a value above 1", ones: "rows of value 1" };
-
-fn introduction(position: &Position, values: &Values) -> String {
+fn introduction(position: &Position, values: &Values) -> Phrase {
     let longest = position.longest();
-    let source = match values {
+    let source = match *values {
         Values::Formula(Formula::Nim) => {
-            return "Write each row in binary, with a 1 for each group that it has. Then add each column without carrying: an even number of 1s gives 0, and an odd number 1.".into();
+            return phrase!(
+                rows_in_binary,
+                "Write each row in binary, with a 1 for each group that it has. Then add each column without carrying: an even number of 1s gives 0, and an odd number 1."
+            );
         }
-        Values::Formula(Formula::Adjacent) => " Here it is simply the number of sticks.".into(),
-        Values::Formula(Formula::Max(most)) => {
-            format!(" Here it is the remainder after dividing by {}.", u128::from(*most) + 1)
+        Values::Formula(Formula::Adjacent) => {
+            Some(phrase!(value_is_size, "Here it is simply the number of sticks."))
         }
-        Values::Formula(Formula::Lasker) => {
-            " Here it is the number of sticks, with 3 and 4 exchanged, 7 and 8, and so on.".into()
-        }
-        Values::Formula(Formula::Half) => {
-            " Here it is half of an even row. An odd row has the value of its half, rounded down."
-                .into()
-        }
+        Values::Formula(Formula::Max(most)) => Some(phrase!(
+            value_is_remainder,
+            "Here it is the remainder after dividing by {divisor}.",
+            divisor = u128::from(most) + 1
+        )),
+        Values::Formula(Formula::Lasker) => Some(phrase!(
+            value_of_lasker,
+            "Here it is the number of sticks, with 3 and 4 exchanged, 7 and 8, and so on."
+        )),
+        Values::Formula(Formula::Half) => Some(phrase!(
+            value_of_half,
+            "Here it is half of an even row. An odd row has the value of its half, rounded down."
+        )),
         Values::Formula(Formula::Divisors) => {
-            " Here it is how many times 2 divides the row.".into()
+            Some(phrase!(value_of_divisors, "Here it is how many times 2 divides the row."))
         }
         Values::Formula(Formula::Powers(base)) if base % 2 == 1 => {
-            " Here it is 1 for an odd row, and 0 for an even one.".into()
+            Some(phrase!(value_is_parity, "Here it is 1 for an odd row, and 0 for an even one."))
         }
-        Values::Formula(Formula::Powers(base)) => format!(
-            " Here, divide the row by {}: its value is 2 if the remainder is {base}, 1 if that is odd, and otherwise 0.",
-            base + 1
-        ),
-        Values::Formula(Formula::Range(least, most)) => format!(
-            " Here it is how many whole times {least} fits in the remainder after dividing by {}.",
-            u128::from(*least) + u128::from(*most)
-        ),
-        Values::Table(table) => match (table.cycle(longest), table.saltus_at(longest)) {
-            (None, _) => String::new(),
-            (Some((start, length)), None) => {
-                format!(" From {start} sticks on, the values are proved to repeat every {length}.")
-            }
-            (Some((start, length)), Some(rise)) => {
-                format!(
-                    " From {start} sticks on, {length} more are proved to add {rise} to the value."
-                )
-            }
-        },
+        Values::Formula(Formula::Powers(base)) => Some(phrase!(
+            value_of_powers,
+            "Here, divide the row by {divisor}: its value is 2 if the remainder is {base}, 1 if that is odd, and otherwise 0.",
+            divisor = base + 1,
+            base
+        )),
+        Values::Formula(Formula::Range(least, most)) => Some(phrase!(
+            value_of_range,
+            "Here it is how many whole times {least} fits in the remainder after dividing by {divisor}.",
+            least,
+            divisor = u128::from(least) + u128::from(most)
+        )),
+        Values::Table(ref table) => {
+            table.cycle(longest).map(|(start, length)| match table.saltus_at(longest) {
+                None => phrase!(
+                    proved_to_repeat,
+                    "From {start} sticks on, the values are proved to repeat every {length}.",
+                    start,
+                    length
+                ),
+                Some(rise) => phrase!(
+                    proved_to_rise,
+                    "From {start} sticks on, {length} more are proved to add {rise} to the value.",
+                    start,
+                    length,
+                    rise
+                ),
+            })
+        }
     };
-    format!(
-        "Each row plays like a Nim row of some size, called its value. To find it, list the values of what a move can leave: the least one that is missing is the row's.{source} Write each value in binary, and add each column without carrying."
-    )
+    let meaning = phrase!(
+        what_a_value_is,
+        "Each row plays like a Nim row of some size, called its value. To find it, list the values of what a move can leave: the least one that is missing is the row's."
+    );
+    let method = phrase!(
+        values_in_binary,
+        "Write each value in binary, and add each column without carrying."
+    );
+    Phrase::list(Joint::Sentences, [Some(meaning), source, Some(method)].into_iter().flatten())
 }
 
-fn odd_columns(odd: &[u128]) -> String {
-    match odd {
-        [one] => format!("The {one} column is odd."),
-        _ if odd.len() > 6 => format!("{} columns are odd.", odd.len()),
-        _ => format!("The {} columns are odd.", list(odd, "and")),
+fn odd_columns(odd: Vec<u128>) -> Phrase {
+    match odd.len() {
+        1 => phrase!(odd_column, "The {size} column is odd.", size = odd[0]),
+        count @ 7.. => phrase!(many_odd_columns, "{count} columns are odd.", count),
+        _ => phrase!(
+            odd_columns,
+            "The {sizes} columns are odd.",
+            sizes = Phrase::list(Joint::And, odd)
+        ),
     }
 }
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, block) in self.blocks.iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { "\n\n" })?;
-            match block {
-                Block::Text(text) => f.write_str(text)?,
-                Block::Table(table) => table.fmt(f)?,
-                Block::Grid(lines) => product::write_grid(f, lines)?,
-            }
-        }
-        Ok(())
+        f.write_str(&self.text(&Phrase::to_string, str::len))
     }
 }

@@ -1,7 +1,7 @@
 //! The rows' values in binary, and their sum without carries.
 
 use crate::position::Position;
-use std::fmt;
+use crate::text::{Phrase, phrase};
 
 /// More rows than this are summed up in one line.
 const SHOWN_ROWS: usize = 24;
@@ -14,13 +14,13 @@ pub(super) const DRAWN_BITS: u32 = 5;
 #[derive(Clone, Debug)]
 pub struct Line {
     row: Option<usize>,
-    label: String,
+    label: Phrase,
     sticks: Option<u64>,
     value: u128,
     unpaired: u128,
 }
 
-/// The rows' values in binary, and their sum without carries. It displays as text.
+/// The rows' values in binary, and their sum without carries.
 #[derive(Clone, Debug)]
 pub struct Table {
     lines: Vec<Line>,
@@ -37,8 +37,30 @@ pub(super) fn shown_rows(rows: usize, focus: usize) -> std::ops::Range<usize> {
     start..rows.min(start + SHOWN_ROWS)
 }
 
+pub(super) fn row_label(row: usize) -> Phrase {
+    phrase!(row, "row {number}", number = row + 1)
+}
+
+pub(super) fn other_rows(count: usize) -> Phrase {
+    phrase!(other_rows, "the other {count}", count)
+}
+
+/// Indented lines, each with a label, numbers that end under each other, and a last cell.
+pub(super) fn aligned(lines: Vec<Vec<String>>, width: fn(&str) -> usize) -> Vec<String> {
+    let widest = |column: usize| lines.iter().map(|line| width(&line[column])).max();
+    let cell = |(column, text): (usize, &String)| {
+        let gap = " ".repeat(widest(column).unwrap_or(0) - width(text));
+        match column {
+            0 => format!("  {text}{gap}"),
+            _ if column + 1 == lines[0].len() => format!("   {text}"),
+            _ => format!("  {gap}{text}"),
+        }
+    };
+    lines.iter().map(|line| line.iter().enumerate().map(cell).collect()).collect()
+}
+
 impl Line {
-    fn new(label: String, value: u128) -> Self {
+    fn new(label: Phrase, value: u128) -> Self {
         Self { row: None, label, sticks: None, value, unpaired: 0 }
     }
 
@@ -48,7 +70,7 @@ impl Line {
     }
 
     /// Such as `row 3`.
-    pub fn label(&self) -> &str {
+    pub const fn label(&self) -> &Phrase {
         &self.label
     }
 
@@ -76,13 +98,13 @@ impl Table {
         let line = |row: usize| Line {
             row: Some(row),
             sticks: Some(rows[row]),
-            ..Line::new(format!("row {}", row + 1), value(rows[row]))
+            ..Line::new(row_label(row), value(rows[row]))
         };
         let mut lines: Vec<Line> = shown.clone().rev().map(line).collect();
         if rows.len() > shown.len() {
             let others = rows[..shown.start].iter().chain(&rows[shown.end..]);
             let value = others.fold(0, |sum, &row| sum ^ value(row));
-            lines.push(Line::new(format!("the other {}", rows.len() - shown.len()), value));
+            lines.push(Line::new(other_rows(rows.len() - shown.len()), value));
         }
         // Any group of an odd column can be called the unpaired one. Those of the row to take
         // from come first, so that the marks show the move.
@@ -111,7 +133,7 @@ impl Table {
 
     /// The last line: the nim-sum.
     pub fn total(&self) -> Line {
-        Line { unpaired: self.sum, ..Line::new("nim-sum".into(), self.sum) }
+        Line { unpaired: self.sum, ..Line::new(phrase!(head_nim_sum, "nim-sum"), self.sum) }
     }
 
     /// Whether some value differs from its row's sticks, and needs a column.
@@ -144,47 +166,30 @@ impl Table {
     fn binary(&self, value: u128) -> String {
         self.cells(|column| u8::from(value & column != 0).to_string())
     }
-}
 
-impl fmt::Display for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let heads = if self.bits > SPACED_BITS {
-            "binary".into()
-        } else {
-            self.cells(|column| column.to_string())
-        };
-        let mut grid = vec![[
-            String::new(),
-            "sticks".into(),
-            if self.has_values { "value" } else { "sticks" }.into(),
-            heads,
-        ]];
-        let sum = self.total();
-        for line in self.lines.iter().chain([&sum]) {
+    pub(super) fn text(&self, say: &dyn Fn(&Phrase) -> String, width: fn(&str) -> usize) -> String {
+        let mut heads = vec![String::new(), say(&phrase!(head_sticks, "sticks"))];
+        heads.extend(self.has_values.then(|| say(&phrase!(head_value, "value"))));
+        heads.push(match self.bits > SPACED_BITS {
+            true => say(&phrase!(head_binary, "binary")),
+            false => self.cells(|column| column.to_string()),
+        });
+        let (total, digits) = (self.total(), self.binary(self.sum));
+        let rule = width(&heads[heads.len() - 1]).max(digits.len());
+        let cells = |line: &Line| {
             let sticks = line.sticks.map(|sticks| sticks.to_string()).unwrap_or_default();
-            grid.push([
-                line.label.clone(),
-                sticks,
-                line.value.to_string(),
-                self.binary(line.value),
-            ]);
-        }
-        let [labels, sticks, values, digits] =
-            [0, 1, 2, 3].map(|i| grid.iter().map(|cells| cells[i].len()).max().unwrap_or(0));
-        let lead = |cells: &[String; 4]| {
-            let sticks =
-                if self.has_values { format!("{:>sticks$}  ", cells[1]) } else { String::new() };
-            format!("  {:labels$}  {sticks}{:>values$}   ", cells[0], cells[2])
+            let mut cells = vec![say(&line.label)];
+            cells.extend(self.has_values.then_some(sticks));
+            [cells, vec![line.value.to_string(), self.binary(line.value)]].concat()
         };
-        for (index, cells) in grid.iter().enumerate() {
-            if index + 1 == grid.len() {
-                writeln!(f, "{:1$}{2}", "", lead(cells).len(), "-".repeat(digits))?;
-                return write!(f, "{}{}", lead(cells), cells[3]);
-            }
-            let drawn = index.checked_sub(1).filter(|_| self.draws_groups);
-            let groups = drawn.map(|line| self.groups(&self.lines[line])).unwrap_or_default();
-            writeln!(f, "{}", format!("{}{}    {groups}", lead(cells), cells[3]).trim_end())?;
+        let grid = [heads].into_iter().chain(self.lines.iter().chain([&total]).map(cells));
+        let mut lines = aligned(grid.collect(), width);
+        for (text, line) in lines[1..].iter_mut().zip(&self.lines).filter(|_| self.draws_groups) {
+            *text = format!("{text}    {}", self.groups(line)).trim_end().into();
         }
-        Ok(())
+        let last = lines.len() - 1;
+        let lead = width(&lines[last]) - digits.len();
+        lines.insert(last, " ".repeat(lead) + &"-".repeat(rule));
+        lines.join("\n")
     }
 }

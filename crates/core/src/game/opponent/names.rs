@@ -1,7 +1,7 @@
 //! The opponents' names.
 
 use super::Opponent;
-use crate::text::{ParseError, list, quote, serde_as_text};
+use crate::text::{ParseError, any_of, quote, refuse, serde_as_text};
 use std::{fmt, str::FromStr};
 
 const NAMES: &[(&str, Opponent)] = &[
@@ -22,18 +22,25 @@ impl FromStr for Opponent {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let name = text.trim().to_ascii_lowercase();
         if let Some(depth) = name.strip_prefix("search:") {
-            return depth.trim().parse().map(|depth| Self::Search(Some(depth))).map_err(|_| {
-                ParseError::new(format!(
-                    "{} is not a depth. Use 1 to {} moves, as in search:4.",
-                    quote(depth),
-                    u32::MAX
-                ))
+            return depth.trim().parse().map(|depth| Self::Search(Some(depth))).or_else(|_| {
+                refuse!(
+                    not_a_depth,
+                    "{text} is not a depth. Use 1 to {most} moves, as in search:4.",
+                    text = quote(depth),
+                    most = u32::MAX
+                )
             });
         }
-        NAMES.iter().find(|known| known.0 == name).map(|known| known.1).ok_or_else(|| {
-            let names = list(NAMES.iter().map(|known| known.0), "or");
-            ParseError::new(format!("{} is not an opponent. Use {names}.", quote(text)))
-        })
+        let Some(&(_, opponent)) = NAMES.iter().find(|known| known.0 == name) else {
+            let (text, names) = (quote(text), any_of(NAMES.iter().map(|known| known.0)));
+            return refuse!(
+                not_an_opponent,
+                "{text} is not an opponent. Use {names}.",
+                text,
+                names
+            );
+        };
+        Ok(opponent)
     }
 }
 

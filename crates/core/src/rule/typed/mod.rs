@@ -12,11 +12,11 @@ mod scanner;
 pub(crate) mod tests;
 
 use super::numbers::pieces;
+use crate::text::{ParseError, Phrase, phrase};
 use bounds::Bounds;
 use either::Either::{Left, Right};
 use expression::{Expression, Fault};
 pub(crate) use scanner::{Allowed, Scanner};
-use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
@@ -31,6 +31,7 @@ const SHORT: u64 = 64;
 /// Why a typed rule cannot be used on some rows: it divides by zero or overflows at some n and k,
 /// which the message names, or the rows are too long to be played under it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(self.clone()))]
 pub struct RuleError(Cause);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,22 +47,25 @@ impl RuleError {
     }
 }
 
-impl fmt::Display for RuleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Cause::Fails { fault: Fault::DivisionByZero, n, k } => write!(
-                f,
-                "The rule divides by zero at n = {n}, k = {k}. Guard the division with &&, as in \
-                k>1 && n%(k-1)==0."
+impl From<RuleError> for Phrase {
+    fn from(error: RuleError) -> Self {
+        match error.0 {
+            Cause::Fails { fault: Fault::DivisionByZero, n, k } => phrase!(
+                rule_divides_by_zero,
+                "The rule divides by zero at n = {n}, k = {k}. Guard the division with &&, as in k>1 && n%(k-1)==0.",
+                n,
+                k
             ),
-            Cause::Fails { fault: Fault::Overflow, n, k } => write!(
-                f,
-                "The rule overflows at n = {n}, k = {k}. Its numbers must stay below 2^127."
+            Cause::Fails { fault: Fault::Overflow, n, k } => phrase!(
+                rule_overflows,
+                "The rule overflows at n = {n}, k = {k}. Its numbers must stay below 2^127.",
+                n,
+                k
             ),
-            Cause::TooLong { most } => write!(
-                f,
-                "Under this typed rule, moves can be listed and played in rows of at most {most} \
-                sticks. Use shorter rows, or a named rule."
+            Cause::TooLong { most } => phrase!(
+                rows_too_long_for_rule,
+                "Under this typed rule, moves can be listed and played in rows of at most {most} sticks. Use shorter rows, or a named rule.",
+                most
             ),
         }
     }
@@ -101,7 +105,7 @@ fn bounds_up_to(expression: &Expression, sticks: u64) -> Bounds {
 }
 
 impl Typed {
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
+    pub(super) fn parse(text: &str) -> Result<Self, ParseError> {
         let expression = parse::parse(text)?;
         Ok(Self {
             text: text.split_whitespace().collect(),

@@ -1,7 +1,7 @@
 //! Reading a condition, with each mistake shown at its place.
 
 use super::expression::{Expression, Node, Op};
-use crate::text::quote;
+use crate::text::{self, ParseError, Phrase, phrase, quote};
 use winnow::Stateful;
 use winnow::combinator::{Infix, alt, expression, opt, preceded};
 use winnow::error::{ErrMode, ModalResult, ParserError};
@@ -11,7 +11,6 @@ use winnow::token::take_while;
 const MAX_LENGTH: usize = 1000;
 /// Brackets and signs, within each other.
 const MAX_DEPTH: usize = 32;
-const OPERAND: &str = "a number, n, k, gcd( or a bracket is wanted";
 
 type Input<'a> = Stateful<&'a str, Tree>;
 type Parsed<T> = ModalResult<T, Mistake>;
@@ -26,7 +25,7 @@ struct Tree {
 #[derive(Debug)]
 struct Mistake {
     place: usize,
-    cause: &'static str,
+    cause: Phrase,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +47,7 @@ impl<'a> ParserError<Input<'a>> for Mistake {
     type Inner = Self;
 
     fn from_input(input: &Input<'a>) -> Self {
-        Self { place: input.len(), cause: OPERAND }
+        Self { place: input.len(), cause: wants_an_operand() }
     }
 
     fn into_inner(self) -> Result<Self, Self> {
@@ -56,51 +55,68 @@ impl<'a> ParserError<Input<'a>> for Mistake {
     }
 }
 
-pub(super) fn parse(text: &str) -> Result<Expression, String> {
+pub(super) fn parse(text: &str) -> Result<Expression, ParseError> {
     if text.chars().count() > MAX_LENGTH {
-        return Err(format!("A typed rule has at most {MAX_LENGTH} characters."));
+        return text::refuse!(
+            typed_too_long,
+            "A typed rule has at most {most} characters.",
+            most = MAX_LENGTH
+        );
     }
     let mut input = Input { input: text, state: Tree::default() };
     let parsed = terms(&mut input).and_then(|whole| match input.trim_start() {
         "" => condition(whole),
-        rest if rest.starts_with(')') => refuse(rest.len(), "this bracket was never opened"),
-        rest => refuse(rest.len(), "an operator is wanted"),
-    });
-    match parsed {
-        Ok(_) => Ok(Expression { nodes: input.state.nodes }),
-        Err(ErrMode::Incomplete(_)) => Err(format!("At its end, {OPERAND}.")),
-        Err(
-            ErrMode::Backtrack(Mistake { place, cause }) | ErrMode::Cut(Mistake { place, cause }),
-        ) => {
-            let (before, rest) = text.split_at(text.len() - place);
-            let character = "take:".len() + before.chars().count() + 1;
-            Err(match rest {
-                "" => format!("At its end, {cause}."),
-                _ => format!("At character {character}, {}: {cause}.", quote(rest)),
-            })
+        rest if rest.starts_with(')') => {
+            refuse(rest.len(), phrase!(never_opened, "this bracket was never opened"))
         }
+        rest => refuse(rest.len(), phrase!(wants_an_operator, "an operator is wanted")),
+    });
+    let Mistake { place, cause } = match parsed {
+        Ok(_) => return Ok(Expression { nodes: input.state.nodes }),
+        Err(ErrMode::Incomplete(_)) => Mistake { place: 0, cause: wants_an_operand() },
+        Err(ErrMode::Backtrack(mistake) | ErrMode::Cut(mistake)) => mistake,
+    };
+    let (before, rest) = text.split_at(text.len() - place);
+    let (number, text) = ("take:".len() + before.chars().count() + 1, quote(rest));
+    match rest {
+        "" => text::refuse!(at_its_end, "At its end, {cause}.", cause),
+        _ => text::refuse!(
+            at_character,
+            "At character {number}, {text}: {cause}.",
+            number,
+            text,
+            cause
+        ),
     }
 }
 
-fn refuse<T>(place: usize, cause: &'static str) -> Parsed<T> {
+fn wants_an_operand() -> Phrase {
+    phrase!(wants_an_operand, "a number, n, k, gcd( or a bracket is wanted")
+}
+
+fn no_powers() -> Phrase {
+    phrase!(no_powers, "there are no powers: write k*k")
+}
+
+fn refuse<T>(place: usize, cause: Phrase) -> Parsed<T> {
     Err(ErrMode::Cut(Mistake { place, cause }))
 }
 
 /// What people write who are used to another notation.
-fn instead_of_an_operator(rest: &str) -> Option<&'static str> {
-    const HINTS: [(&[&str], &str); 10] = [
-        (&["=<", "≤", "=>", "≥"], "write <= or >="),
-        (&["="], "write == to compare"),
-        (&["≠"], "write != for \"is not\""),
-        (&["&", "and"], "write && for \"and\""),
-        (&["|n"], "write n%k==0 for \"k divides n\""),
-        (&["|", "or"], "write || for \"or\""),
-        (&["mod"], "write % for the remainder"),
-        (&["^", "²"], "there are no powers: write k*k"),
-        (&["n", "k", "(", "gcd", "×"], "write * to multiply"),
-        (&["."], "numbers are whole: for k<=0.5*n, write 2*k<=n"),
+fn instead_of_an_operator(rest: &str) -> Option<Phrase> {
+    let hints: [(&[&str], Phrase); 10] = [
+        (&["=<", "≤", "=>", "≥"], phrase!(write_at_most, "write <= or >=")),
+        (&["="], phrase!(write_equal, "write == to compare")),
+        (&["≠"], phrase!(write_unequal, "write != for \"is not\"")),
+        (&["&", "and"], phrase!(write_and, "write && for \"and\"")),
+        (&["|n"], phrase!(write_divides, "write n%k==0 for \"k divides n\"")),
+        (&["|", "or"], phrase!(write_or, "write || for \"or\"")),
+        (&["mod"], phrase!(write_remainder, "write % for the remainder")),
+        (&["^", "²"], no_powers()),
+        (&["n", "k", "(", "gcd", "×"], phrase!(write_times, "write * to multiply")),
+        (&["."], phrase!(write_whole, "numbers are whole: for k<=0.5*n, write 2*k<=n")),
     ];
-    let hint = HINTS.iter().find(|hint| hint.0.iter().any(|start| rest.starts_with(start)));
+    let hint = hints.into_iter().find(|hint| hint.0.iter().any(|start| rest.starts_with(start)));
     hint.map(|hint| hint.1)
 }
 
@@ -140,7 +156,7 @@ fn operand(input: &mut Input) -> Parsed<Term> {
     spaces(input)?;
     let place = input.len();
     if input.state.depth > MAX_DEPTH {
-        return refuse(place, "brackets and signs nest at most 32 deep");
+        return refuse(place, phrase!(nested_too_deep, "brackets and signs nest at most 32 deep"));
     }
     input.state.depth += 1;
     let word = take_while(1.., char::is_alphabetic);
@@ -155,45 +171,59 @@ fn operand(input: &mut Input) -> Parsed<Term> {
         "!" => {
             let (zero, term) = (leaf(input, Node::Number(0)), operand(input)?);
             if term.sort == Sort::Number {
-                return refuse(place, "! needs a condition in brackets, as in !(k==2)");
+                return refuse(
+                    place,
+                    phrase!(not_of_a_number, "! needs a condition in brackets, as in !(k==2)"),
+                );
             }
             Term { sort: Sort::Condition, ..apply(input, Op::Equal, zero, term) }
         }
         "(" => {
-            let term = terms_before(input, ')', "a closing bracket is wanted")?;
+            let term =
+                terms_before(input, ')', phrase!(never_closed, "a closing bracket is wanted"))?;
             Term {
                 sort: if term.sort == Sort::Number { term.sort } else { Sort::Condition },
                 ..term
             }
         }
         "gcd" => {
-            const FORM: &str = "gcd takes two numbers, as in gcd(n,k)";
+            let form = || phrase!(gcd_form, "gcd takes two numbers, as in gcd(n,k)");
             if opt((spaces, '(')).parse_next(input)?.is_none() {
-                return refuse(place, FORM);
+                return refuse(place, form());
             }
-            let (a, b) = (terms_before(input, ',', FORM)?, terms_before(input, ')', FORM)?);
+            let (a, b) = (terms_before(input, ',', form())?, terms_before(input, ')', form())?);
             apply(input, Op::Gcd, a, b)
         }
-        "sqrt" => return refuse(place, "there are no roots: for k<=sqrt(n), write k*k<=n"),
-        "not" => return refuse(place, "write ! for \"not\""),
-        "" if input.starts_with('*') => return refuse(place, "there are no powers: write k*k"),
-        "" => return refuse(place, OPERAND),
+        "sqrt" => {
+            return refuse(
+                place,
+                phrase!(no_roots, "there are no roots: for k<=sqrt(n), write k*k<=n"),
+            );
+        }
+        "not" => return refuse(place, phrase!(write_not, "write ! for \"not\"")),
+        "" if input.starts_with('*') => return refuse(place, no_powers()),
+        "" => return refuse(place, wants_an_operand()),
         word if word.starts_with(char::is_alphabetic) => {
             return refuse(
                 place,
-                "the only names are n for the row, k for the sticks taken, and gcd",
+                phrase!(
+                    unknown_name,
+                    "the only names are n for the row, k for the sticks taken, and gcd"
+                ),
             );
         }
         digits => match digits.parse() {
             Ok(number) => leaf(input, Node::Number(number)),
-            Err(_) => return refuse(place, "a number must be below 2^127"),
+            Err(_) => {
+                return refuse(place, phrase!(constant_too_large, "a number must be below 2^127"));
+            }
         },
     };
     input.state.depth -= 1;
     Ok(Term { place, ..term })
 }
 
-fn terms_before(input: &mut Input, end: char, cause: &'static str) -> Parsed<Term> {
+fn terms_before(input: &mut Input, end: char, cause: Phrase) -> Parsed<Term> {
     let term = terms(input)?;
     match opt((spaces, end)).parse_next(input)? {
         Some(_) => Ok(term),
@@ -214,7 +244,10 @@ fn apply(input: &mut Input, op: Op, a: Term, b: Term) -> Term {
 fn compare(input: &mut Input, op: Op, a: Term, b: Term) -> Parsed<Term> {
     let term = Term { sort: Sort::Comparison, ..apply(input, op, a, b) };
     if a.sort == Sort::Comparison || b.sort == Sort::Comparison {
-        return refuse(term.place, "comparisons do not chain: write 2<=k && k<=5");
+        return refuse(
+            term.place,
+            phrase!(chained, "comparisons do not chain: write 2<=k && k<=5"),
+        );
     }
     Ok(term)
 }
@@ -228,7 +261,10 @@ fn condition(term: Term) -> Parsed<Term> {
     match term.sort {
         Sort::Number => refuse(
             term.place,
-            "this is a number, and a condition is wanted, such as k==3, k<=n/2 or n%k!=0",
+            phrase!(
+                wants_a_condition,
+                "this is a number, and a condition is wanted, such as k==3, k<=n/2 or n%k!=0"
+            ),
         ),
         _ => Ok(term),
     }

@@ -175,7 +175,7 @@ fn a_mistake_is_shown_at_its_place() {
         (&"k+".repeat(501), "at most 1000 characters"),
     ] {
         let error = Typed::parse(condition).unwrap_err();
-        assert!(error.contains(words), "{condition}: {error}");
+        assert!(error.to_string().contains(words), "{condition}: {error}");
     }
     assert_eq!(holds(&format!("{}1==499", "k+".repeat(497)), 1, 1), Ok(false));
 }

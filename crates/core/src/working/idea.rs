@@ -1,6 +1,8 @@
 //! The simplest idea that decides a position.
 
-use marienbad_core::{Ending, LegalMove, Outcome, Position, Rule, Solution};
+use crate::position::{Ending, LegalMove, Outcome, Position};
+use crate::rule::Rule;
+use crate::solver::Solution;
 use std::collections::BTreeSet;
 
 /// This many winning moves are looked at for one that is simple to explain.
@@ -8,7 +10,7 @@ const MOVES_TRIED: usize = 200;
 /// Where only search tells which rows lose, they are listed up to this size.
 const LONGEST_SEARCHED: u128 = 100;
 
-/// From the simplest on.
+/// What decides a position, from the simplest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
     /// No move is left.
@@ -27,9 +29,11 @@ pub enum Idea {
     Groups,
     /// Groups, of which the winning move must break one.
     Breaking,
+    /// The rows' values, under a rule other than Nim.
     Values,
     /// Nothing short of the play itself shows it.
     Line,
+    /// The outcome is not known.
     Unknown,
 }
 
@@ -39,7 +43,8 @@ pub fn live_rows(position: &Position) -> impl Iterator<Item = u64> + Clone + '_ 
 }
 
 /// The idea, and in a won position the winning move that shows it.
-pub fn simplest(position: &Position, solution: &Solution) -> (Idea, Option<LegalMove>) {
+pub fn simplest(solution: &Solution) -> (Idea, Option<LegalMove>) {
+    let position = solution.position;
     if solution.outcome() == Outcome::Unknown {
         return (Idea::Unknown, None);
     }

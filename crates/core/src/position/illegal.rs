@@ -1,0 +1,146 @@
+//! Why a move is refused, and what could be played instead.
+
+use crate::rule::{Rule, Take};
+use crate::text::{self, Joint, Phrase, any_of, phrase};
+
+/// Each move of a game is checked against all its rows, so their product is bounded.
+pub(crate) const MOST_REPLAYED: u128 = 1_000_000_000;
+
+/// Why a move was refused. The message is for the player, and counts rows from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(self.clone()))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are the row's index and the parts of the message")]
+pub enum IllegalMove {
+    /// The position has fewer rows.
+    #[non_exhaustive]
+    NoSuchRow { row: usize, rows: usize },
+    /// The row has no sticks.
+    #[non_exhaustive]
+    EmptyRow { row: usize },
+    /// The row has fewer sticks.
+    #[non_exhaustive]
+    TooMany { row: usize, sticks: u64, advice: Phrase },
+    /// The sticks to take run past the right end of the row.
+    #[non_exhaustive]
+    PastTheEnd { row: usize, sticks: u64, last_start: u64 },
+    /// The sticks are there, but the rule does not allow this.
+    #[non_exhaustive]
+    AgainstTheRule { row: usize, why: Phrase },
+    /// The game has not begun, or the computer is to move.
+    NotYourTurn,
+    /// The game has ended.
+    GameOver,
+    /// A game to be replayed has too many moves for its rows.
+    TooLong,
+}
+
+impl From<IllegalMove> for Phrase {
+    fn from(illegal: IllegalMove) -> Self {
+        let has_only = |row: usize, sticks| {
+            let (row, sticks) = (row + 1, text::sticks(sticks));
+            phrase!(row_has_only, "Row {row} has only {sticks}.", row, sticks)
+        };
+        match illegal {
+            IllegalMove::NoSuchRow { row, rows } => phrase!(
+                no_such_row,
+                "There is no row {row}. The last row is {rows}.",
+                row = row as u128 + 1,
+                rows
+            ),
+            IllegalMove::EmptyRow { row } => {
+                phrase!(empty_row, "Row {row} is empty. Choose another row.", row = row + 1)
+            }
+            IllegalMove::TooMany { row, sticks, advice } => has_only(row, sticks).then(advice),
+            IllegalMove::PastTheEnd { row, sticks, last_start } => {
+                let last = u128::from(last_start) + 1;
+                has_only(row, sticks).then(phrase!(
+                    start_by,
+                    "Start at stick {last} or before.",
+                    last
+                ))
+            }
+            IllegalMove::AgainstTheRule { why, .. } => why,
+            IllegalMove::NotYourTurn => phrase!(not_your_turn, "It is not your turn."),
+            IllegalMove::GameOver => phrase!(game_over, "The game is over."),
+            IllegalMove::TooLong => phrase!(
+                game_too_long,
+                "The game is past the limit: its rows times its moves may be at most {most}.",
+                most = MOST_REPLAYED
+            ),
+        }
+    }
+}
+
+/// Why the rule does not let these sticks, which are there, be taken as they were asked for.
+pub(super) fn why_not(rule: &Rule, row: usize, sticks: u64, take: u64) -> Phrase {
+    if let Some(failure) = rule.as_typed().and_then(|typed| typed.failure_at(sticks, take)) {
+        return failure.into();
+    }
+    let cause = match rule.take_of(sticks, take).filter(|_| rule.has_move(sticks)) {
+        Some(way) if way.digit != 0 => return shape_advice(way),
+        _ if take == 0 && rule.has_move(sticks) => {
+            phrase!(takes_at_least_one, "A move takes at least one stick.")
+        }
+        _ if take == 0 || rule.greatest_take(sticks, sticks) == Some(0) => {
+            return advice(rule, sticks);
+        }
+        _ => phrase!(cannot_take, "You cannot take {take} from row {row}.", take, row = row + 1),
+    };
+    cause.then(advice(rule, sticks))
+}
+
+/// What can be taken from a row.
+pub(super) fn advice(rule: &Rule, sticks: u64) -> Phrase {
+    const LISTED: usize = 8;
+    let counts = Vec::from_iter(rule.counts(sticks, 1..=sticks).take(LISTED + 1));
+    if let Some(run) = rule.unbroken_counts(sticks).filter(|_| counts.len() > 2) {
+        let (least, most) = run.into_inner();
+        return phrase!(take_between, "Take {least} to {most}.", least, most);
+    }
+    match counts.len() {
+        0 if rule.has_move(sticks) => phrase!(
+            row_only_splits,
+            "That row can only be split: type the row, 0, and the first stick of the right part."
+        ),
+        0 => phrase!(row_has_no_move, "No move is left in that row."),
+        1..=LISTED => phrase!(take_one_of, "Take {counts}.", counts = any_of(counts)),
+        _ => {
+            let counts = Phrase::list(Joint::Commas, counts.into_iter().take(3));
+            phrase!(take_such_as, "Take {counts} or another number that the rule allows.", counts)
+        }
+    }
+}
+
+/// What a take must leave behind.
+fn shape_advice(take: Take) -> Phrase {
+    let two_parts = match take.has(Take::UNEQUAL) {
+        true => phrase!(two_unequal_parts, "two parts of different sizes"),
+        false => phrase!(two_parts, "two parts"),
+    };
+    let shapes = [
+        (Take::NOTHING, phrase!(no_part, "nothing")),
+        (Take::ONE_PART, phrase!(one_part, "one part")),
+        (Take::TWO_PARTS, two_parts),
+    ];
+    let parts = any_of(shapes.into_iter().filter(|shape| take.has(shape.0)).map(|shape| shape.1));
+    match take.count {
+        0 => phrase!(
+            split_must_leave,
+            "A split must leave {parts}. Type the row, 0, and the first stick of the right part.",
+            parts
+        ),
+        count if take == Take::from_end(count) => {
+            phrase!(would_split, "That would split the row. Take from its end.")
+        }
+        count => {
+            let sticks = text::sticks(count);
+            phrase!(
+                take_must_leave,
+                "Taking {sticks} must leave {parts} of the row.",
+                sticks,
+                parts
+            )
+        }
+    }
+}
