@@ -1,0 +1,74 @@
+### What many sentences are made of.
+
+language_tag = { "en" }
+
+## What stands between the items of a list
+
+between_sentences = { " " }
+between_items = ,{ " " }
+between_alternatives = ; or{ " " }
+and_the_last = { " " }and{ " " }
+or_the_last = { " " }or{ " " }
+
+## The players. A sentence chooses its verb by `kind`, which is not translated.
+
+player_you = you
+    .kind = { "you" }
+    .capital = You
+    .whose = Your
+    .short = You
+player_computer = the computer
+    .kind = { "other" }
+    .capital = The computer
+    .whose = The computer's
+    .short = Computer
+player_opponent = your opponent
+    .kind = { "other" }
+    .capital = Your opponent
+    .whose = Your opponent's
+player_friend = your friend
+    .kind = { "other" }
+    .capital = Your friend
+    .whose = Your friend's
+    .short = Friend
+player_numbered = Player { $number }
+    .kind = { "other" }
+    .capital = Player { $number }
+    .whose = Player { $number }'s
+    .short = Player { $number }
+player_to_move = the first player
+    .kind = { "other" }
+    .capital = The first player
+    .whose = The first player's
+player_not_to_move = the second player
+    .kind = { "other" }
+    .capital = The second player
+    .whose = The second player's
+
+## What a row's value is called: before the course has named it, and after
+
+noun_number = number
+    .plural = numbers
+noun_value = value
+    .plural = values
+
+## The names of levels and presets
+
+level =
+    { $name ->
+        [easy] easy
+        [medium] medium
+        [hard] hard
+        [perfect] perfect
+        [human] human
+       *[other] { $name }
+    }
+preset_name =
+    { $name ->
+        [marienbad] Marienbad
+        [classroom] Classroom
+        [twenty-one] Twenty-one
+        [pearls] Pearls
+        [marbles] Marbles
+       *[other] { $name }
+    }

@@ -1,0 +1,102 @@
+### A game, from its start to its review.
+
+## What the page's address holds
+
+link_is_newer = It was made by a newer release.
+not_a_number_to_undo = { $text } is not a number of moves to undo.
+
+## A game on the table, whoever plays it
+
+move_in_view = Move { $number }.
+resigned = { $who-capital } resigned.
+
+## What a new game is made from, whether a command line, a link or a form has asked for it
+
+no_computer_to_start = The computer cannot move first between two people. Move first yourself, or choose another opponent.
+
+## Small random positions with a wanted outcome
+
+no_winnable_start = No small winnable start was found for { $rule }. Give your own rows.
+no_small_move = The rule { $rule } has no move in a row of up to { $most } sticks, so no small position can be set.
+
+## What every front end says about a game
+
+short_name = { $who-short }
+turn =
+    { $who-kind ->
+        [you] You { $made }.
+       *[other] { $who-capital } { $made-does }.
+    }
+starts =
+    { $who-kind ->
+        [you] You start.
+       *[other] { $who-capital } starts.
+    }
+computer_opens = The computer starts, and { $made-does }.
+to_move = { $who-whose } move.
+must_take_the_last = { $who-capital } must take the last stick.
+no_move_is_left = No move is left.
+took_the_last = { $who-capital } took the last stick.
+wins =
+    { $who-kind ->
+        [you] You win.
+       *[other] { $who-capital } wins.
+    }
+keeps_the_win = It keeps the win.
+none_would_have_won = No move would have won.
+mistake = A mistake: the way to win was to { $better }.
+too_large_to_judge = The position is too large to judge.
+no_mistake = No one threw a win away.
+no_mistake_found = No mistake was found, but some moves were too large to judge.
+deciding_mistake = The deciding mistake was move { $number }.
+latest_mistake = The latest mistake was move { $number }.
+could_have_won = { $who-capital } could have won there: { $better }.
+guessing = It is guessing: this game is too large for it to be sure.
+
+## A session as data, for a front end that keeps no session between two actions
+
+not_a_stage = { $text } is not a stage of the course.
+only_in_a_room = Only a room has live games.
+
+## The middle layer
+
+no_help_yet = Hints and reasons are off until the game ends.
+choose_first = Choose a move first.
+hint_can_win = You can win from here.
+hint_row = Look at row { $row }.
+hint_move = To win, { $win }.
+hint_lost = No move wins against best play.
+hint_unknown = This position is too large for an exact answer, so there is no hint.
+
+## A game at one screen
+
+nothing_to_undo = There is no move to take back.
+nothing_to_redo = There is no move to play again.
+hint_wait = Make a small move, and watch for a mistake.
+hint_go_back = No move wins any more, and this opponent makes no mistakes. Go back, and try another move.
+hint_start_again = No move wins, and this opponent makes no mistakes. Change who starts, or play an easier level.
+two_players = two players
+against_the_computer = computer: { $level }
+first_loses = From this start, whoever moves first loses to best play.
+second_loses = From this start, whoever moves second loses to best play.
+
+## A start as a form or a link has it
+
+type_rows = Type the sticks in each row, like 2 4 6.
+type_a_rule = Type a rule, like max:4, or choose one.
+nothing_to_play = There is nothing to play in these rows. Give more sticks.
+
+## Moves as people type them at a table, where the position tells what a short form means
+
+type_a_move = Type { $form }.
+form_part = the size of the left part, like { $example }
+form_row_part = a row and the size of its left part, like { $example }
+form_count = how many to take, like { $example }
+form_row_count = a row and a count, like { $example }
+form_row_count_start = a row, a count and the stick to start at, like { $example }
+
+## What sentences are about
+
+row_sized = the { $size } in row { $number }
+row_left_end = the left end of row { $number }
+row_right_end = the right end of row { $number }

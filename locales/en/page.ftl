@@ -1,0 +1,268 @@
+### The page's own words, which a script fills the arguments of. It cannot choose a variant by
+### them: a message that needs one belongs in views.ftl.
+
+page_language = { language_tag }
+
+## The document
+
+page_home_link = Nim: the welcome
+page_nim = Nim
+page_views = Views
+page_play = Play
+page_learn = Learn
+page_practice = Practice
+page_analyse = Analyse
+page_loading = Loading…
+page_carry_on = Carry on
+page_welcome = Take turns to take as many sticks as you like from one row. Whoever takes the last stick wins.
+page_learn_the_trick = Learn the trick
+page_play_a_friend = Play a friend
+page_about_the_course = Ten short stages. After the last, you can beat a player who never makes a mistake.
+page_live_on_two_devices = Live, on two devices
+page_your_name = Your name, if you like
+page_make_a_game = Make a game
+page_your_last_game = Your last game
+page_type_the_code = Or type your friend's code
+page_join = Join
+page_by_link = By link
+page_about_links = Make a move, and send the link. Your friend moves, and sends one back.
+page_play_by_link = Play by link
+page_on_this_device = On this device
+page_take_turns_here = Take turns here
+page_the_teachers_view = The teacher's view
+page_to_join_this_room = To join this room
+page_start_for_new_games = The start for new games
+page_set_the_start = Set the start
+page_let_players_choose = Let players choose
+page_worksheet = Worksheet
+page_print = Print
+page_download = Download
+page_another_sheet = Another sheet
+page_the_position = The position
+page_rows_at_the_start = Rows at the start
+page_rule = Rule
+page_wins_word = wins
+page_loses_word = loses
+page_the_table = The table
+page_cancel = Cancel
+page_another_row = Another row
+page_further_left = Further left
+page_further_right = Further right
+page_fewer_sticks = Fewer sticks
+page_more_sticks = More sticks
+page_hint = Hint
+page_why_button = Why?
+page_undo = Undo
+page_no_move_wins = No move wins
+page_take_back = Take back
+page_resign = Resign
+page_new_game = New game
+page_more = More
+page_why = Why
+page_the_full_working = The full working
+page_back_to_the_table = Back to the table
+page_winning_moves = Winning moves
+page_moves = Moves
+page_legend = ✓ kept the win, ✗ threw it away, – had none
+page_redo = Redo
+page_review = Review
+page_swap_sides = Swap sides
+page_play_from_here = Play from here
+page_copy_link = Copy link
+page_invite = Invite
+page_open = Open
+page_play_alone = Play alone
+page_or_type_a_move = Or type a move
+page_stages = Stages
+page_what_to_practise = What to practise
+page_about_drills = Three right answers in a row lead on. The drills grow harder as you get them right.
+page_wins_or_loses = wins or loses
+page_start_drills = Start drills
+page_worksheet_to_print = Worksheet to print
+page_what_happened = What happened
+page_opponent = Opponent
+page_easy = Easy
+page_medium = Medium
+page_hard = Hard
+page_perfect = Perfect
+page_friend = Friend
+page_start = Start
+page_random = Random
+page_my_own = My own
+page_sticks_in_each_row = Sticks in each row
+page_wins = Wins
+page_loses = Loses
+page_who_starts = Who starts
+page_you = You
+page_the_link = The link
+page_close = Close
+page_share = Share
+page_copy = Copy
+page_join_the_game = Join the game
+page_only_watch = Only watch
+
+## The address holds what is on screen, as `#view?key=value&…`
+
+page_unknown_setting = It has no setting called "{ $name }".
+
+## The Analyse view
+
+page_last_stick = Last stick
+page_last_move = Last move
+page_working = Working…
+page_that_move_wins = That move wins.
+page_that_move_loses = That move loses.
+page_that_move_is_unknown = Its result is not known.
+page_no_plot = The values of this rule are too much work to plot.
+page_type_rows = Type the sticks in each row, like 3 4 5.
+
+## The move in hand
+
+page_example_move = like { $example }
+page_nothing_chosen = nothing chosen
+page_tap_to_split = Tap where to split, then Split.
+page_click_to_split = Click where to split a row.
+page_tap_a_stick = Tap a stick. For more, press +.
+page_click_a_stick = Click a stick, or drag over several.
+page_tap_groups = Tap the groups to take, or use + and −.
+page_click_groups = Click a group, or drag over any sticks.
+page_tap_sticks = Tap the first stick to take, or use + and −.
+page_click_sticks = Point at the sticks to take, and click.
+page_split = Split
+page_take = Take
+
+## A game with a friend by link
+
+page_send_your_move = Send your move
+page_paste_the_link = Paste this link into a message to your friend.
+
+## The ways to play a friend
+
+page_teachers_start = The teacher has set the start. { $start }
+
+## Handing a link on
+
+page_qr_code = The link as a QR code
+page_link_is_local = This link works only on this computer.
+page_link_is_copied = The link is copied.
+page_copy_by_hand = Copy the link that is selected.
+
+## The keyboard
+
+page_hint_word = hint
+page_why_word = why
+page_undo_word = undo
+page_redo_word = redo
+page_none_word = none
+page_back_word = back
+page_place_word = place
+page_sticks_word = sticks
+page_row_word = row
+page_how_many = how many
+page_enter = Enter
+page_split_word = split
+page_take_word = take
+page_review_word = review
+page_go_on = go on
+
+## The Learn view
+
+page_you_are_here = You are here
+
+## A live game
+
+page_no_connection = No connection. Trying again…
+page_live_needs_sharing = Live games need `marienbad serve --share`, and this page is not shared.
+page_how_to_invite = Your friend scans this, opens the link, or types the code under “Play a friend”.
+page_invite_a_friend = Invite a friend
+page_sending_your_move = Sending your move…
+page_confirm_resigning = Give this game up?
+
+## Shows the view that the address names
+
+page_unknown_view = There is no view called "{ $name }".
+page_bad_link = This link cannot be opened. { $cause }
+
+## Showing an idea on the sticks
+
+page_number_word = number
+page_value_word = value
+
+## The list of a game's moves
+
+page_move_of = { $name }:
+page_none_yet = None yet.
+
+## The Play view
+
+page_game_link_is_copied = The link to this game is copied.
+page_link_holds_the_game = This link holds the game.
+page_file_is_not_text = It is not UTF-8 text. In your editor, choose Save As, and UTF-8 as the encoding.
+page_file_is_too_large = The page opens games of up to 1 MiB.
+page_bad_file = { $file } cannot be opened. { $cause }
+
+## The Practice view
+
+page_the_last_stick = The last stick
+page_the_last_move = The last move
+
+## The line to the room of `marienbad serve --share`
+
+page_room_does_not_answer = The server does not answer, or is too busy. Try again.
+
+## Choosing a rule from the engine's list, or typing one
+
+page_example_rules = max:4, 0.137 or take:k*k<=n
+page_your_rule = Your rule
+page_about_own_rules = For a rule of your own, say when k sticks may be taken from a row of n: take:k*k<=n, or take:gcd(n,k)==1.
+page_type_a_rule = Type a rule, like max:4, or choose one.
+page_another_rule = Another rule…
+
+## Drawing a screen of the session
+
+page_show_me_again = Show me again
+page_back = Back
+page_earlier_move = Earlier move
+page_later_move = Later move
+
+## The new-game dialog
+
+page_computer = Computer
+page_set = Set
+page_drawn_at_random = Drawn at random
+page_example_rows = Like 2 4 6
+page_random_for_you = Random rows, from which you can win.
+page_random_for_the_first = Random rows, from which whoever starts can win.
+page_own_start = Your own rows, rule and ending.
+
+## The teacher's view
+
+page_no_room = This page is not shared, so it has no room.
+page_how_to_join = Scan this, or open { $address } and choose “Play a friend”.
+page_players_choose_their_own = Players choose their own.
+page_free_word = free
+page_no_name = no name
+page_away = (away)
+page_remove_the_game = Remove the game { $code }?
+page_watch = Watch { $code }
+page_remove = Remove
+
+## How a request reaches the engine under `marienbad serve`
+
+page_server_does_not_answer = The server does not answer. Nothing is lost: carry on once it is back.
+page_the_request_failed = The request failed.
+
+## The reason, and behind it the working, as text and tables
+
+page_the_rows_now = The rows now
+page_the_rows_after = The rows after the move
+page_binary_word = binary
+
+## The page's own words, which come from `locales/*/page.ftl`
+
+page_title = Nim · Marienbad
+page_scroll_for_more = more ↓
+
+## How a request reaches the engine under `marienbad serve`
+
+page_engine_stopped = The engine stopped. Nothing is lost, so carry on.

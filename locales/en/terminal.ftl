@@ -1,0 +1,157 @@
+### The board and the console.
+
+## The form for a new game
+
+help_rows = Choose rows, or type your own, like 2 4 6.
+help_rule = Choose a rule, or type one, like max:4, 0.137 or take:k*k<=n.
+help_opponent = Easy sees one move ahead and medium three. Hard seldom errs, and perfect never. Human is a second player.
+field_rows = Rows
+field_rule = Rule
+field_last_move = Last move
+field_last_stick = Last stick
+field_first = First move
+field_opponent = Opponent
+option_random = random and winnable
+option_wins = wins
+option_loses = loses
+option_you = you
+option_computer = computer
+
+## What stands around every screen
+
+window_too_small = Make the window at least { $columns } by { $lines }, or press q.
+key_enter = Enter
+key_escape = Esc
+
+## What the keys do, besides choosing sticks, and how they are listed
+
+key_for_an_offer = { $offer-lower }
+key_review = review
+key_the_mistake = the mistake
+key_why = why
+key_undo = undo
+key_redo = redo
+key_swap_sides = swap sides
+key_new_game = new game
+key_no_move_wins = no move wins
+key_show_again = show me again
+key_map = map
+key_quit = quit
+
+## The map of the course
+
+key_stage = stage
+key_start = start
+
+## The list of moves beside the board
+
+brief_take = { $take } from row { $row }
+brief_split = split { $size } into { $left } and { $right }
+brief_stick = row { $row }, stick { $first }
+brief_sticks = row { $row }, sticks { $first }-{ $last }
+legend = ✓ good  ✗ mistake  – lost
+moves_title = Moves
+
+## Choosing a move with the arrows, with the mouse or by typing it
+
+key_place = place
+key_split = split
+key_count = count
+key_take = take
+key_sticks = sticks
+key_row = row
+key_hint = hint
+enter_will = Enter will { $made }.
+
+## The new-game screen
+
+setup_title = New game
+key_setting = setting
+key_change = change
+key_back = back
+
+## The rows, drawn as matchsticks
+
+more_above = { $count } more above
+more_below = { $count } more below
+
+## Laying a view out
+
+how_to_split = Choose where to split with the arrows or the mouse.
+how_to_choose = Choose sticks with the arrows or the mouse, or type a move like { $example }.
+enter_does_that = Enter does that.
+
+## The reason, and then the working, in place of the board
+
+key_scroll = scroll
+key_the_full_working = the full working
+why_title = Why
+scroll_for_more = ↓ more
+
+## `practice`
+
+text_sheet_title = Worksheet { $seed }
+or_this_answer = or { $answer }
+
+## `review`
+
+ending_assumed = The file has no last-stick line, so it is assumed that the last stick wins.
+game_is_not_over = The game is not over.
+to_try_again = To try again from move { $number }:
+
+## `solve`
+
+these_rows_under = Rows { $rows }, under the rule { $rule }.
+many_rows_under = { $count } rows, under the rule { $rule }.
+
+## A session as a dialogue
+
+move_prompt = move?
+type_more = Type more for the full working.
+enter_prompt = { "[" }Enter: { $offer }]
+
+## What can be typed
+
+word_for_an_offer = { $word } to { $offer-lower }
+help_take = take 2 sticks from the right end of row 3
+help_take_inside = take 2 from row 3, starting at its 4th stick
+help_take_alone = take 2, while there is only one row
+help_split = split row 3, with 2 sticks in the left part
+help_split_before = split row 3 before its 4th stick, where the rule allows that
+help_hint = a hint; ask again for more
+help_why = who is winning, and why
+help_more = the full working
+help_undo = take back your last move
+help_redo = play it again
+help_swap = start again, with the other side first
+help_none = say that no move wins
+help_back = see the idea again
+help_map = list the stages; stage 3 goes to the third
+help_quit = leave
+
+## The course as text
+
+map_title = Learn the trick
+map_help = Type stage and a number to go to another, or map to see this again.
+
+## Asking for a line
+
+line_is_not_text = That is not UTF-8 text. Type it again.
+confirm = { $offer-question } (y/n)
+line_is_too_long = That line is too long. Type it again.
+
+## Telling what an action changed
+
+type_an_answer = Type { $form }, or none if no move wins, or help.
+standing = { $standing }.
+type_a_move_or_help = Type { $form }, or help.
+
+## The learner's progress, in their data folder
+
+no_data_folder = warning: There is no data folder, so your progress is not kept.
+spare_progress = note: { $cause }. Your progress is kept in { $file }.
+
+## Saved games on disk
+
+progress_not_saved = Your progress is not saved. { $cause }
+game_not_saved = The game is not saved. { $cause }

@@ -1,0 +1,56 @@
+### What the page is sent, besides the session's words.
+
+games_in_the_room =
+    { $count ->
+        [0] No games
+        [one] { $count } game
+       *[other] { $count } games
+    }
+
+## Any position, with its winning moves, its reason and a plot of the rule's values
+
+wins_unknown = None is known.
+wins_none = There is none.
+wins_cut_off = These are the first { $listed }. There are more.
+wins_incomplete = There may be more.
+wins_complete = { $listed } in all.
+plot_ends = The plot ends at { $last } sticks, and your longest row has { $longest }.
+plot_repeats = From { $start } sticks on, the values repeat every { $length }.
+plot_rises = From { $start } sticks on, { $length } more adds { $rise } to the value.
+
+## The board as the page draws it, with every choice and what pointing at each stick means
+
+more_rows =
+    { $count ->
+        [one] { $count } more row. Type a move to play in it.
+       *[other] { $count } more rows. Type a move to play in them.
+    }
+rows_spoken = Rows: { $rows }.
+row_name = Row { $number }, { $sticks }
+button_split = Split
+button_take_some = Take { $take }
+button_take = Take
+choice = { $made-capital }.
+
+## The op `ui.page`, which only our own page uses
+
+unreadable_request = The request cannot be read: { $cause }
+game_too_large_for_the_page = The page holds games of up to { $rows } rows and { $moves } moves, with { $bytes } bytes of comments.
+not_a_number_of_questions = { $text } is not a number of questions.
+
+## What the page offers away from the table
+
+stars_spoken = { $earned } of { $count } stars
+preset_rows =
+    { $count ->
+        [one] One row of { $rows }.
+       *[other] Rows of { $rows }.
+    }
+rule_option = { $name } – { $rule }
+
+## A session's view, as the page draws it
+
+verdict_winning = kept the win
+verdict_mistake = a mistake
+verdict_lost = no move would have won
+verdict_unknown = too large to judge
