@@ -20,6 +20,10 @@
 
 #![warn(missing_docs)]
 
+// The tests' kit is also the coach's, so it calls this crate by its name.
+#[cfg(test)]
+extern crate self as marienbad_core;
+
 mod effort;
 mod game;
 mod packed;

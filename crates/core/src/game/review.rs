@@ -173,7 +173,7 @@ impl Review {
 mod tests {
     use super::*;
     use crate::game::Opponent;
-    use crate::tests::exhaustive::{ENDINGS, Exhaustive, rules};
+    use crate::tests::kit::{ENDINGS, Exhaustive, rules};
 
     fn sorted(mut moves: Vec<LegalMove>) -> Vec<LegalMove> {
         moves.sort_by_key(|legal| (legal.row, legal.cut.parts));

@@ -2,7 +2,7 @@ use super::verify::verify;
 use super::*;
 use crate::effort::{Effort, Meter};
 use crate::position::{Ending, Outcome, Position};
-use crate::tests::exhaustive::{Exhaustive, partitions, rules};
+use crate::tests::kit::{Exhaustive, partitions, rules};
 
 fn quotient(rule: &str, to: u64) -> Quotient {
     Quotient::compute(&rule.parse().unwrap(), to, &Effort::default()).unwrap()

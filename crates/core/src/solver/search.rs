@@ -160,7 +160,7 @@ impl<'a> Search<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tests::exhaustive::{ENDINGS, Exhaustive, partitions};
+    use crate::tests::kit::{ENDINGS, Exhaustive, partitions};
 
     fn unlimited() -> Meter<'static> {
         Meter::new(Box::leak(Box::default()), u64::MAX)

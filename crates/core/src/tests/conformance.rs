@@ -6,7 +6,7 @@ use crate::position::{Ending, LegalMove, Move, Outcome, Position};
 use crate::rule::{PeriodTheorem, Rule};
 use crate::solver::Basis;
 use crate::solver::{Solver, solve};
-use crate::tests::exhaustive::{ENDINGS, Exhaustive, partitions, rules};
+use crate::tests::kit::{ENDINGS, Exhaustive, partitions, rules};
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -171,7 +171,7 @@ fn every_game_ends_and_perfect_keeps_every_win() {
                 assert!(game.turns().len() as u128 <= 2 * start.sticks());
             }
             let first_won = game.winner().unwrap().number() == 1;
-            let is_won = Exhaustive::default().solve(&start).0 == Outcome::Win;
+            let is_won = Exhaustive::default().is_won(&start);
             let errs = matches!(opponent, "simple" | "search:2");
             assert!(first_won == is_won || (first_won && errs), "{start:?} {opponent}");
         }

@@ -1,4 +1,4 @@
 //! Tests that span the library's layers.
 
 mod conformance;
-pub mod exhaustive;
+pub mod kit;

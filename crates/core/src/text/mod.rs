@@ -128,7 +128,7 @@ pub(crate) fn sticks(count: u64) -> Phrase {
 }
 
 /// `1 3 5 7`.
-pub(crate) fn spaced(rows: &[u64]) -> String {
+pub fn spaced(rows: &[u64]) -> String {
     rows.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
 }
 

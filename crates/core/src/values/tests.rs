@@ -1,6 +1,6 @@
 use super::*;
 use crate::rule::Cut;
-use crate::tests::exhaustive::rules;
+use crate::tests::kit::rules;
 use std::collections::HashSet;
 
 fn sequence(rule: &str, to: u64) -> Sequence {

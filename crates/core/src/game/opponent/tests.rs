@@ -2,7 +2,7 @@ use super::*;
 use crate::position::Ending;
 use crate::rule::Rule;
 use crate::solver::solve;
-use crate::tests::exhaustive::{ENDINGS, Exhaustive, partitions};
+use crate::tests::kit::{ENDINGS, Exhaustive, partitions};
 use std::collections::HashSet;
 
 fn choose(opponent: &str, position: &Position, seed: u64) -> Choice {

@@ -9,7 +9,7 @@ mod expression;
 mod parse;
 mod scanner;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 use super::numbers::pieces;
 use crate::text::{ParseError, Phrase, phrase};

@@ -1,45 +1,7 @@
 use super::*;
+use crate::tests::kit::condition;
 use crate::{Effort, Ending, Move, Outcome, Position, Rule, Sequence, Stopped, solve};
 use fastrand::Rng;
-
-fn number(rng: &mut Rng, depth: u32) -> String {
-    let mut part = || number(&mut rng.fork(), depth.saturating_sub(1));
-    let (a, b) = if depth == 0 { Default::default() } else { (part(), part()) };
-    match rng.u8(..if depth == 0 { 6 } else { 14 }) {
-        0 | 1 => "n".into(),
-        2 | 3 => "k".into(),
-        4 => rng.u8(..8).to_string(),
-        5 => {
-            rng.choice([2, 300, 4095, 1 << 23, 1 << 40, 1u128 << 52, 1 << 120]).unwrap().to_string()
-        }
-        6 => format!("gcd({a},{b})"),
-        7 => format!("-{a}"),
-        _ => format!("({a}{}{b})", rng.choice(["+", "-", "*", "/", "%", "%"]).unwrap()),
-    }
-}
-
-fn condition(rng: &mut Rng, depth: u32) -> String {
-    match rng.u8(..if depth == 0 { 1 } else { 5 }) {
-        0 | 1 => {
-            let comparison = rng.choice(["<", "<=", ">", ">=", "==", "!="]).unwrap();
-            format!("{}{comparison}{}", number(rng, 2), number(rng, 1))
-        }
-        2 => format!("!({})", condition(rng, depth - 1)),
-        3 => format!("({})&&({})", condition(rng, depth - 1), condition(rng, depth - 1)),
-        _ => format!("{}||{}", condition(rng, depth - 1), condition(rng, depth - 1)),
-    }
-}
-
-/// A random rule that does not fail in small rows, and allows some takes but not all.
-pub(crate) fn sound_typed_rule(rng: &mut Rng) -> Rule {
-    loop {
-        let rule = rule(&condition(rng, 2));
-        let takes = (1..=12).flat_map(|sticks| rule.cuts(sticks)).count();
-        if (10..70).contains(&takes) && rule.as_typed().unwrap().validate(1500).is_ok() {
-            return rule;
-        }
-    }
-}
 
 fn rule(condition: &str) -> Rule {
     format!("take:{condition}").parse().unwrap()

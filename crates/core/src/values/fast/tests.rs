@@ -2,7 +2,7 @@ use super::known::Known;
 use super::scan::{BAND, Band, Block, Scanner};
 use super::*;
 use crate::effort::{Budget, Effort};
-use crate::tests::exhaustive::rules;
+use crate::tests::kit::rules;
 use crate::values::plain::Plain;
 use crate::values::stepwise::Stepwise;
 use crate::values::{Formula, Sequence};

@@ -1,16 +1,15 @@
-//! Plain exhaustive search: the definition of the right answer, which the tests hold every
-//! faster method to.
+//! What the tests of the core and of the coach share: rules to try, and plain exhaustive search.
+//! That is the definition of the right answer, which the tests hold every faster method to.
 
-use crate::position::{Ending, LegalMove, Outcome, Position};
-use crate::rule::Rule;
-use crate::rule::typed::tests::sound_typed_rule;
-use rustc_hash::FxHashMap;
+use fastrand::Rng;
+use marienbad_core::{Ending, LegalMove, Outcome, Position, Rule};
+use std::collections::HashMap;
 
 pub const ENDINGS: [Ending; 2] = [Ending::LastStickWins, Ending::LastStickLoses];
 
 /// Serves one rule and one ending.
 #[derive(Default)]
-pub struct Exhaustive(FxHashMap<Vec<u64>, (Outcome, u32)>);
+pub struct Exhaustive(HashMap<Vec<u64>, (Outcome, u32)>);
 
 impl Exhaustive {
     /// The outcome and the moves to the end.
@@ -21,7 +20,7 @@ impl Exhaustive {
             return known;
         }
         let replies: Vec<_> =
-            position.legal_moves().map(|m| self.solve(&position.after(m))).collect();
+            position.legal_moves().map(|m| self.solve(&after(position, m))).collect();
         let quickest_win =
             replies.iter().filter(|reply| reply.0 == Outcome::Loss).map(|reply| reply.1).min();
         let answer = match (quickest_win, replies.iter().map(|reply| reply.1).max()) {
@@ -34,12 +33,22 @@ impl Exhaustive {
         answer
     }
 
+    pub fn is_won(&mut self, position: &Position) -> bool {
+        self.solve(position).0 == Outcome::Win
+    }
+
     pub fn winning_moves(&mut self, position: &Position) -> Vec<LegalMove> {
         position
             .legal_moves()
-            .filter(|&m| self.solve(&position.after(m)).0 == Outcome::Loss)
+            .filter(|&m| self.solve(&after(position, m)).0 == Outcome::Loss)
             .collect()
     }
+}
+
+fn after(position: &Position, played: LegalMove) -> Position {
+    let mut next = position.clone();
+    next.play(played).unwrap();
+    next
 }
 
 /// Every position of up to `sticks` sticks, the order of the rows aside.
@@ -59,7 +68,7 @@ pub fn partitions(sticks: u64) -> Vec<Vec<u64>> {
 
 /// Every named rule, then seeded random rules of each family.
 pub fn rules(random: usize) -> Vec<Rule> {
-    let mut rng = fastrand::Rng::with_seed(1);
+    let mut rng = Rng::with_seed(1);
     let mut names: Vec<String> =
         ["max:1", "subtract:2", "0.0", "4.0", "0.303", "0.1"].map(String::from).into();
     names.extend(["powers:1", "powers:3", "powers:4", "subtract:3-3", "0.[1]"].map(String::from));
@@ -78,4 +87,45 @@ pub fn rules(random: usize) -> Vec<Rule> {
         });
     }
     Rule::examples().into_iter().chain(names.iter().map(|name| name.parse().unwrap())).collect()
+}
+
+fn number(rng: &mut Rng, depth: u32) -> String {
+    let mut part = || number(&mut rng.fork(), depth.saturating_sub(1));
+    let (a, b) = if depth == 0 { Default::default() } else { (part(), part()) };
+    match rng.u8(..if depth == 0 { 6 } else { 14 }) {
+        0 | 1 => "n".into(),
+        2 | 3 => "k".into(),
+        4 => rng.u8(..8).to_string(),
+        5 => {
+            rng.choice([2, 300, 4095, 1 << 23, 1 << 40, 1u128 << 52, 1 << 120]).unwrap().to_string()
+        }
+        6 => format!("gcd({a},{b})"),
+        7 => format!("-{a}"),
+        _ => format!("({a}{}{b})", rng.choice(["+", "-", "*", "/", "%", "%"]).unwrap()),
+    }
+}
+
+/// The condition of a typed rule.
+pub fn condition(rng: &mut Rng, depth: u32) -> String {
+    match rng.u8(..if depth == 0 { 1 } else { 5 }) {
+        0 | 1 => {
+            let comparison = rng.choice(["<", "<=", ">", ">=", "==", "!="]).unwrap();
+            format!("{}{comparison}{}", number(rng, 2), number(rng, 1))
+        }
+        2 => format!("!({})", condition(rng, depth - 1)),
+        3 => format!("({})&&({})", condition(rng, depth - 1), condition(rng, depth - 1)),
+        _ => format!("{}||{}", condition(rng, depth - 1), condition(rng, depth - 1)),
+    }
+}
+
+/// A random rule that does not fail in small rows, and allows some takes but not all.
+fn sound_typed_rule(rng: &mut Rng) -> Rule {
+    loop {
+        let rule: Rule = format!("take:{}", condition(rng, 2)).parse().unwrap();
+        let of = |rows: Vec<u64>| Position::new(rows, rule.clone(), Ending::default());
+        let takes = of((1..=12).collect()).legal_moves().count();
+        if (10..70).contains(&takes) && of(vec![1500]).validate().is_ok() {
+            return rule;
+        }
+    }
 }
