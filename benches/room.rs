@@ -73,7 +73,7 @@ async fn play(players: &mut [Player; 2], seed: u64) -> Vec<Duration> {
     let mut waits = Vec::new();
     for (turn, typed) in moves.iter().enumerate() {
         sleep(Duration::from_millis(rng.u64(THINKING))).await;
-        let request = json!({"tell": {"turn": turn, "deed": {"play": typed}}});
+        let request = json!({"tell": {"turn": turn, "action": {"play": typed}}});
         let sent = Instant::now();
         for _ in 0..1 + usize::from(turn % 4 == 0) {
             players[turn % 2].send(&request).await;

@@ -54,8 +54,8 @@ fn on_the_page() -> Vec<String> {
         let (_, response) = server.ask("POST /api HTTP/1.1\nHost: {host}", &request);
         serde_json::from_str::<Value>(response.lines().last().unwrap()).unwrap()[op].take()
     };
-    let act = |screen: &Value, action: Value| ask("act", json!([screen["memo"], action]));
-    let mut screen = ask("link", json!(["play", script()["keys"]]));
+    let act = |screen: &Value, action: Value| ask("act", json!([screen["snapshot"], action]));
+    let mut screen = ask("link", json!({ "view": "play", "keys": script()["keys"] }));
     let mut games = Vec::new();
     for (step, _) in steps() {
         screen =

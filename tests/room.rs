@@ -56,7 +56,7 @@ impl Client {
     }
 
     fn play(&mut self, turn: u32, typed: &str) -> Option<String> {
-        self.ask(json!({"tell": {"turn": turn, "deed": {"play": typed}}}))
+        self.ask(json!({"tell": {"turn": turn, "action": {"play": typed}}}))
     }
 
     fn screen(&mut self) -> Value {
@@ -95,7 +95,7 @@ fn a_confirmed_move_survives_a_kill_and_is_played_once() {
     assert_eq!(Client::open(&server, "ann", &code).play(0, "3 1"), None);
     let mut watcher = Client::open(&server, "eve", &code.to_lowercase());
     let screen = watcher.screen();
-    assert_eq!(screen["memo"]["keys"]["moves"], "3 1,3 1");
+    assert_eq!(screen["snapshot"]["memo"]["live"]["game"]["moves"], "3 1,3 1");
     assert!(!screen.to_string().contains(&secret("ann")));
     assert_eq!(watcher.play(2, "1 1").unwrap(), "You are only watching.");
 }
@@ -122,7 +122,7 @@ fn the_teacher_sees_every_board_sets_the_start_and_removes_a_game() {
     let code = made(&server);
     let mut ann = Client::open(&server, "ann", &code);
     assert_eq!(ann.screen()["title"], "The last stick loses.");
-    while teacher.next(&["boards"])["boards"]["boards"][0]["rows"] != json!(["21"]) {}
+    while teacher.next(&["boards"])["boards"]["boards"][0]["spoken"] != "Rows: 21." {}
     assert!(ann.ask(json!({"remove": {"code": code}})).is_some());
     assert_eq!(teacher.ask(json!({"remove": {"code": code}})), None);
     assert_eq!(ann.next(&["closed"])["closed"], "The teacher has removed this game.");
@@ -225,10 +225,11 @@ fn a_store_of_version_1_opens_whole() {
         "Rows of 21. Take 1 to 3 sticks from one row. The last stick loses."
     );
     let screen = Client::open(&server, "bob", "KYLS77").screen();
-    assert_eq!(screen["memo"]["keys"]["moves"], "1 2 1");
+    assert_eq!(screen["snapshot"]["memo"]["live"]["game"]["moves"], "1 2 1");
     assert_eq!(
         (&screen["standing"], &screen["lead"]),
         (&json!("Ann is away"), &json!("Your move."))
     );
-    assert_eq!(screen["advice"], "Your friend asks to take their last move back.");
+    let text = screen["text"].as_str().unwrap();
+    assert!(text.ends_with("Your friend asks to take their last move back."), "{text}");
 }

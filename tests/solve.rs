@@ -113,3 +113,12 @@ fn an_error_quotes_only_the_part_at_fault() {
         assert!(refused.err.len() < 500, "{}", &refused.err[..500]);
     }
 }
+
+#[test]
+fn rows_may_be_powers() {
+    assert_eq!(
+        run("solve 10^12 5 1e3 --json").json()["rows"],
+        serde_json::json!([1e12 as u64, 5, 1000])
+    );
+    run("solve 10^20").refused("too large");
+}

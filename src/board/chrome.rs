@@ -1,5 +1,7 @@
 //! What stands around every screen: the title, the message and the keys.
 
+use crate::io::words::{said, words};
+use marienbad_locales::{Message, say, width};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Color, Stylize};
@@ -17,11 +19,7 @@ const SMALLEST: (u16, u16) = (40, 16);
 const MESSAGE_LINES: u16 = 3;
 
 /// Each key, with its meaning.
-pub type Keys = Vec<(&'static str, String)>;
-
-pub fn keys<const N: usize>(keys: [(&'static str, &str); N]) -> Keys {
-    keys.map(|(key, meaning)| (key, meaning.into())).into()
-}
+pub type Keys = Vec<(&'static str, Message)>;
 
 #[derive(Default)]
 pub struct Chrome {
@@ -38,8 +36,11 @@ impl Chrome {
     pub fn draw(self, frame: &mut Frame) -> Option<Rect> {
         let whole = frame.area();
         if whole.width < SMALLEST.0 || whole.height < SMALLEST.1 {
-            let text =
-                format!("Make the window at least {} by {}, or press q.", SMALLEST.0, SMALLEST.1);
+            let text = words!(
+                window_too_small,
+                columns = u32::from(SMALLEST.0),
+                lines = u32::from(SMALLEST.1)
+            );
             frame.render_widget(wrapped(text), whole);
             return None;
         }
@@ -65,11 +66,10 @@ impl Chrome {
         .areas(area);
 
         let name = "MARIENBAD  ";
-        let has_room =
-            name.len() + self.title.len() + self.corner.chars().count() < title.width.into();
+        let has_room = width(name) + width(&self.title) + width(&self.corner) < title.width.into();
         let name = if has_room { name } else { "" };
         let heading = Line::from(vec![name.bold().fg(HEAD), self.title.bold()]);
-        if heading.width() + self.corner.chars().count() < title.width.into() {
+        if heading.width() + width(&self.corner) < title.width.into() {
             frame.render_widget(Line::from(self.corner.fg(FAINT)).right_aligned(), title);
         }
         frame.render_widget(heading, title);
@@ -79,7 +79,7 @@ impl Chrome {
             Rect { y: message.y + spare, height: message.height.saturating_sub(spare), ..message };
         let gap = if lead.is_empty() { "" } else { " " };
         frame.render_widget(
-            wrapped(Line::from(vec![lead.bold(), gap.into(), rest.replace('\n', " ").into()])),
+            wrapped(Line::from(vec![lead.bold(), gap.into(), rest.into()])),
             message,
         );
         frame.render_widget(Paragraph::new(keys), footer);
@@ -91,12 +91,18 @@ pub fn wrapped<'a>(text: impl Into<ratatui::text::Text<'a>>) -> Paragraph<'a> {
     Paragraph::new(text).wrap(Wrap { trim: true })
 }
 
-fn key_lines(keys: &Keys, width: usize) -> Vec<Line<'static>> {
+fn key_lines(keys: &Keys, room: usize) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for (key, meaning) in keys {
+        let key = match *key {
+            "Enter" => say!(key_enter),
+            "Esc" => say!(key_escape),
+            key => Message::of(key),
+        };
+        let (key, meaning) = (said(&key), said(meaning));
+        let needed = width(&key) + 1 + width(&meaning);
         let spans = [key.bold(), Span::from(format!(" {meaning}   ")).fg(FAINT)];
-        let needed = key.chars().count() + 1 + meaning.len();
-        match lines.last_mut().filter(|line| line.width() + needed <= width) {
+        match lines.last_mut().filter(|line| line.width() + needed <= room) {
             Some(line) => line.spans.extend(spans),
             None => lines.push(Line::from(spans.to_vec())),
         }

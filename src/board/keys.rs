@@ -1,8 +1,10 @@
 //! What the keys do, besides choosing sticks, and how they are listed.
 
+use super::chrome::Keys;
 use super::input::Input;
 use super::picker::Picker;
 use marienbad_coach::{About, Action, GameView, View, Wait};
+use marienbad_locales::say;
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 
 /// The keys for what a game may offer.
@@ -54,11 +56,11 @@ fn look(key: KeyCode, view: GameView) -> Option<Option<usize>> {
 }
 
 /// Each key with its meaning. What is offered comes first.
-pub fn listed(view: &View) -> Vec<(&'static str, String)> {
+pub fn listed(view: &View) -> Keys {
     let offered = view.offers.iter().filter_map(|offer| {
         let key =
             OFFERED.into_iter().find(|(_, action)| *action == offer.action).map(|(key, _)| key);
-        let label = offer.label[..1].to_lowercase() + &offer.label[1..];
+        let label = say!(key_for_an_offer, offer = offer.label.clone());
         Some((key.or(view.game().is_none().then_some("Enter"))?, label))
     });
     let mut keys = Vec::from_iter(offered);
@@ -67,30 +69,30 @@ pub fn listed(view: &View) -> Vec<(&'static str, String)> {
     match &view.about {
         About::Game(game) => {
             if let Some(review) = game.review {
-                others.push(("←→", "review"));
-                others.extend(review.deciding_mistake().map(|_| ("m", "the mistake")));
+                others.push(("←→", say!(key_review)));
+                others.extend(review.deciding_mistake().map(|_| ("m", say!(key_the_mistake))));
             }
             others.extend([
-                ("w", "why"),
-                ("u", "undo"),
-                ("r", "redo"),
-                ("a", "swap sides"),
-                ("n", "new game"),
+                ("w", say!(key_why)),
+                ("u", say!(key_undo)),
+                ("r", say!(key_redo)),
+                ("a", say!(key_swap_sides)),
+                ("n", say!(key_new_game)),
             ]);
         }
         About::Question(_) => {
-            others.push(("w", "why"));
-            others.extend((view.waits_for == Wait::Move).then_some(("n", "no move wins")));
+            others.push(("w", say!(key_why)));
+            others.extend((view.waits_for == Wait::Move).then_some(("n", say!(key_no_move_wins))));
         }
         About::Lesson(lesson) => {
-            others.extend(lesson.is_task.then_some(("w", "why")));
-            let back = if lesson.is_task { "show me again" } else { "back" };
+            others.extend(lesson.is_task.then_some(("w", say!(key_why))));
+            let back = if lesson.is_task { say!(key_show_again) } else { say!(key_back) };
             others.extend(lesson.can_go_back.then_some(("b", back)));
-            others.push(("m", "map"));
+            others.push(("m", say!(key_map)));
         }
     }
-    others.push(("q", "quit"));
+    others.push(("q", say!(key_quit)));
     others.retain(|(key, _)| keys.iter().all(|(offered, _)| offered != key));
-    keys.extend(others.into_iter().map(|(key, meaning)| (key, meaning.into())));
+    keys.extend(others);
     keys
 }

@@ -1,8 +1,11 @@
 //! The map of the course.
 
-use super::chrome::{Chrome, FAINT, FLAME, keys};
+use super::chrome::{Chrome, FAINT, FLAME};
 use super::input::Input;
+use crate::console::map_cells;
+use crate::io::words::words;
 use marienbad_coach::{MapEntry, Progress};
+use marienbad_locales::say;
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 use ratatui::layout::Rect;
@@ -37,19 +40,17 @@ impl Map {
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        let keys = keys([("↑↓", "stage"), ("Enter", "start"), ("q", "quit")]);
-        let chrome = Chrome { title: "Learn the trick".into(), keys, ..Chrome::default() };
+        let keys = vec![("↑↓", say!(key_stage)), ("Enter", say!(key_start)), ("q", say!(key_quit))];
+        let chrome = Chrome { title: words!(map_title), keys, ..Chrome::default() };
         let Some(body) = chrome.draw(frame) else { return };
         // There is no message here, so the stages have its lines too.
         self.area = Rect { height: self.stages.len() as u16, ..body };
         for ((index, stage), area) in self.stages.iter().enumerate().zip(self.area.rows()) {
             let mark = if index == self.focus { '▸' } else { ' ' };
-            let name = format!("{mark} {:>2}  {:<22} ", index + 1, stage.title);
-            let line = Line::from(vec![
-                if index == self.focus { name.bold() } else { name.into() },
-                format!("{:<3}  ", stage.stars).fg(FLAME),
-                stage.learnt.unwrap_or_default().fg(FAINT),
-            ]);
+            let [name, stars, learnt] = map_cells(index, stage);
+            let name = format!("{mark} {name}");
+            let name = if index == self.focus { name.bold() } else { name.into() };
+            let line = Line::from(vec![name, stars.fg(FLAME), learnt.fg(FAINT)]);
             frame.render_widget(line, area);
         }
     }

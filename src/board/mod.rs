@@ -17,7 +17,8 @@ mod why;
 
 use crate::io::exit::Result;
 use crate::io::saved::Autosave;
-use marienbad_coach::{About, Narrator, Session};
+use crate::io::words::said;
+use marienbad_coach::{About, Session};
 use std::io::{self, Write};
 
 pub fn is_possible() -> bool {
@@ -32,9 +33,9 @@ pub fn run(session: Session, autosave: &mut Autosave, shows_the_map: bool) -> Re
     }
     terminal::run(&mut screen)?;
     let last_words = match screen.view().about {
-        About::Game(view) => Narrator::new(view.game).end().map(|(_, result)| result),
-        About::Question(question) => Some(question.score + "."),
+        About::Game(view) => view.game.winner().map(|_| view.narrator.state().0),
+        About::Question(practice) => Some(practice.score()),
         About::Lesson(_) => None,
     };
-    Ok(last_words.map_or(Ok(()), |words| writeln!(io::stdout(), "{words}"))?)
+    Ok(last_words.map_or(Ok(()), |words| writeln!(io::stdout(), "{}", said(&words)))?)
 }

@@ -1,8 +1,10 @@
 //! The list of moves beside the board.
 
 use super::chrome::{FAINT, GOOD, HEAD};
-use marienbad_coach::{GameView, Narrator};
-use marienbad_core::{Game, Verdict};
+use crate::io::words::{said, words};
+use marienbad_coach::{GameView, Selection};
+use marienbad_core::{Game, Turn, Verdict};
+use marienbad_locales::padded;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -13,15 +15,28 @@ pub fn width(game: &Game) -> u16 {
     if game.start().rule().splits() { 38 } else { 30 }
 }
 
+/// A move where there is little room: `2 from row 3`, `row 1, sticks 3-4`.
+fn brief(game: &Game, turn: Turn) -> String {
+    let Selection { row, left, take } = Selection::made(turn);
+    let (row, first, last) = (row + 1, left + 1, left + take);
+    match (take, turn.played().leaves()) {
+        _ if !game.start().rule().splits() => words!(brief_take, take, row),
+        (0, &[left, right]) => words!(brief_split, size = left + right, left, right),
+        (1, _) => words!(brief_stick, row, first),
+        _ => words!(brief_sticks, row, first, last),
+    }
+}
+
 /// Draws the last moves, or those around the one under review, with their verdicts.
-pub fn draw(frame: &mut Frame, area: Rect, GameView { game, review, viewed, .. }: GameView) {
+pub fn draw(frame: &mut Frame, area: Rect, view: GameView) {
+    let GameView { game, narrator, review, viewed, .. } = view;
     let area = Rect { y: area.y + 1, height: area.height.saturating_sub(2), ..area };
     let shown = game.turns().len();
     let fitting = usize::from(area.height.saturating_sub(1));
     let end = viewed.map_or(shown, |viewed| (viewed + fitting / 2 + 1).max(fitting).min(shown));
     let line = |index: usize| {
         let turn = game.turns()[index];
-        let name = Narrator::new(game).short_name(turn.player());
+        let name = padded(&said(&narrator.short_name(turn.player())), 9);
         let mark = match review.map(|review| review.moves()[index].verdict()) {
             Some(Verdict::Winning) => "✓".fg(GOOD),
             Some(Verdict::Mistake) => "✗".bold().fg(HEAD),
@@ -32,12 +47,12 @@ pub fn draw(frame: &mut Frame, area: Rect, GameView { game, review, viewed, .. }
         let line = Line::from(vec![
             format!("{:>2} ", index + 1).fg(FAINT),
             mark,
-            format!(" {name:<9} {}", Narrator::new(game).brief(turn)).into(),
+            format!(" {name} {}", brief(game, turn)).into(),
         ]);
         if viewed == Some(index) { line.reversed() } else { line }
     };
     let heading =
-        Line::from(if review.is_some() { "✓ good  ✗ mistake  – lost" } else { "Moves" }).fg(FAINT);
+        Line::from(if review.is_some() { words!(legend) } else { words!(moves_title) }).fg(FAINT);
     let lines: Vec<Line> =
         [heading].into_iter().chain((end.saturating_sub(fitting)..end).map(line)).collect();
     let block = Block::new().borders(Borders::LEFT).border_style(FAINT).padding(Padding::left(1));

@@ -1,9 +1,11 @@
 //! Choosing a move with the arrows, with the mouse or by typing it.
 
+use super::chrome::Keys;
 use super::input::Input;
 use super::sticks::{Hit, Places};
 use marienbad_coach::{Action, Selection, Step, View, Wait, only_splits, read_move};
 use marienbad_core::Position;
+use marienbad_locales::{Message, say};
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 
 /// Three numbers of 20 digits, and what separates them.
@@ -18,16 +20,16 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn keys(position: &Position) -> Vec<(&'static str, &'static str)> {
+    pub fn keys(position: &Position) -> Keys {
         let ways: &[_] = if only_splits(position) {
-            &[("←→", "place"), ("Enter", "split")]
+            &[("←→", say!(key_place)), ("Enter", say!(key_split))]
         } else if position.rule().splits() {
-            &[("←→", "place"), ("+-", "count"), ("Enter", "take")]
+            &[("←→", say!(key_place)), ("+-", say!(key_count)), ("Enter", say!(key_take))]
         } else {
-            &[("←→", "sticks"), ("Enter", "take")]
+            &[("←→", say!(key_sticks)), ("Enter", say!(key_take))]
         };
-        let rows: &[_] = if position.rows().len() > 1 { &[("↑↓", "row")] } else { &[] };
-        [rows, ways, &[("h", "hint")]].concat()
+        let rows: &[_] = if position.rows().len() > 1 { &[("↑↓", say!(key_row))] } else { &[] };
+        [rows, ways, &[("h", say!(key_hint))]].concat()
     }
 
     /// Drops what has been typed or pressed.
@@ -68,14 +70,14 @@ impl Picker {
     }
 
     /// What Enter would do, or what has been typed.
-    pub fn describe(&self, position: &Position, chosen: Option<Selection>) -> Option<String> {
-        let words = chosen.and_then(|chosen| chosen.describe(position));
-        match (self.typed.as_str(), words) {
-            ("", words) => Some(format!("Enter will {}.", words?)),
-            (typed, Some(words)) if read_move(typed, position).is_ok() => {
-                Some(format!("{typed}▏ Enter will {words}."))
-            }
-            (typed, _) => Some(format!("{typed}▏")),
+    pub fn describe(&self, position: &Position, chosen: Option<Selection>) -> Option<Message> {
+        let is_whole = self.typed.is_empty() || read_move(&self.typed, position).is_ok();
+        let made = chosen.filter(|_| is_whole).and_then(|chosen| chosen.describe(position));
+        let enter = made.map(|made| say!(enter_will, made));
+        if self.typed.is_empty() {
+            enter
+        } else {
+            Some(Message::of(format!("{}▏", self.typed)).then(enter))
         }
     }
 

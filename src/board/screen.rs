@@ -8,6 +8,7 @@ use super::setup::{Chosen, Form};
 use super::table::Table;
 use super::why::Why;
 use crate::io::saved::Autosave;
+use crate::io::words::said;
 use marienbad_coach::{About, Action, Change, Session, View, Wait};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -163,6 +164,6 @@ impl<'a> Screen<'a> {
         if view.change.is_some_and(|change| *change != Change::Judged) {
             self.notice = None;
         }
-        self.notice = view.notice.map(ToString::to_string).or(warning).or(self.notice.take());
+        self.notice = view.notice.map(|it| said(it.message())).or(warning).or(self.notice.take());
     }
 }

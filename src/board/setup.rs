@@ -1,10 +1,12 @@
 //! The new-game screen.
 
-use super::chrome::{Chrome, FAINT, FLAME, HEAD, keys};
+use super::chrome::{Chrome, FAINT, FLAME, HEAD};
 use super::input::Input;
 use super::sticks::{Sticks, longest};
+use crate::io::words::{said, words};
 use marienbad_coach::{Field, Refusal, Settings, Setup};
 use marienbad_core::{Game, Solver};
+use marienbad_locales::{Message, padded, say, width};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -98,14 +100,20 @@ impl Form {
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
+        let (rules, refusal) = match &self.game {
+            Ok(game) => (Message::of(game.start().describe()), Message::EMPTY),
+            Err(refusal) => (Message::EMPTY, refusal.message.clone()),
+        };
         let chrome = Chrome {
-            title: "New game".into(),
-            subtitle: self.game.as_ref().map(|game| game.start().describe()).unwrap_or_default(),
-            message: (
-                self.game.as_ref().err().map(Refusal::to_string).unwrap_or_default(),
-                self.field().help().into(),
-            ),
-            keys: keys([("↑↓", "setting"), ("←→", "change"), ("Enter", "start"), ("Esc", "back")]),
+            title: words!(setup_title),
+            subtitle: said(&rules),
+            message: (said(&refusal), said(&self.field().help())),
+            keys: vec![
+                ("↑↓", say!(key_setting)),
+                ("←→", say!(key_change)),
+                ("Enter", say!(key_start)),
+                ("Esc", say!(key_back)),
+            ],
             ..Chrome::default()
         };
         let Some(body) = chrome.draw(frame) else { return };
@@ -114,18 +122,18 @@ impl Form {
         let [_, form, preview] = Layout::vertical(heights).areas(body);
         self.area = form;
         for ((index, field), area) in Field::ALL.into_iter().enumerate().zip(form.rows()) {
-            let text = self.setup.text(field);
-            let room = usize::from(area.width - LABEL_WIDTH - 8);
-            let tail: String =
-                text.chars().skip(text.chars().count().saturating_sub(room)).collect();
+            let label = padded(&said(&self.setup.label(field)), 13);
+            let (text, room) = (said(&self.setup.shown(field)), area.width - LABEL_WIDTH - 8);
+            let tails = text.char_indices().rev().map(|(start, _)| &text[start..]);
+            let tail = tails.take_while(|tail| width(tail) <= room.into()).last().unwrap_or("");
             let line = match index == self.focus {
                 true => vec![
-                    format!("▸ {:<13}", self.setup.label(field)).bold(),
+                    format!("▸ {label}").bold(),
                     "‹ ".fg(FLAME),
                     tail.bold(),
                     if self.is_typed[index] { "▏›" } else { " ›" }.fg(FLAME),
                 ],
-                false => vec![format!("  {:<15}", self.setup.label(field)).fg(FAINT), tail.into()],
+                false => vec![format!("  {label}  ").fg(FAINT), tail.into()],
             };
             let is_refused = self.game.as_ref().is_err_and(|refusal| refusal.field == Some(field));
             let mark = is_refused.then(|| " ✗".bold().fg(HEAD));

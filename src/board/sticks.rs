@@ -1,8 +1,10 @@
 //! The rows, drawn as matchsticks.
 
 use super::chrome::{FAINT, FLAME, HEAD, WOOD};
+use crate::io::words::{language, words};
 use marienbad_coach::{Marks, Selection, Style as Marking};
 use marienbad_core::{LegalMove, Position};
+use marienbad_locales::width as columns;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::{Color, Style};
@@ -68,7 +70,7 @@ impl Sticks<'_> {
             marks => (&[][..], marks),
         };
         // The marks stand to the right of the counts, if that leaves room for some sticks.
-        let notes = beside.map_or(0, |marks| marks.note(0).len() as u16);
+        let notes = beside.map_or(0, |marks| columns(&marks.note(0, language())) as u16);
         let marks = beside.filter(|_| room >= notes + 8);
         let room = if marks.is_some() { room - notes } else { room };
         if area.height < 3 || room < 4 {
@@ -111,7 +113,12 @@ impl Sticks<'_> {
                 style,
             );
             if let Some(marks) = marks {
-                buffer.set_string(cells.right() + count, middle, marks.note(row), Style::new());
+                buffer.set_string(
+                    cells.right() + count,
+                    middle,
+                    marks.note(row, language()),
+                    Style::new(),
+                );
                 if line == 0 && middle > area.y {
                     buffer.set_string(cells.right() + count, middle - 1, marks.heading(), FAINT);
                 }
@@ -134,12 +141,11 @@ impl Sticks<'_> {
             let standing = (window.end.min(rows[row]).saturating_sub(window.start)) as u16;
             places.rows.push((row, Rect { width: standing * spacing, ..cells }, window));
         }
-        for (y, hidden, side) in
-            [(area.y, rows.len() - shown.end, "above"), (area.bottom() - 1, shown.start, "below")]
-        {
-            if hidden > 0 {
-                buffer.set_string(x, y, format!("{hidden} more {side}"), FAINT);
-            }
+        if let count @ 1.. = rows.len() - shown.end {
+            buffer.set_string(x, area.y, words!(more_above, count), FAINT);
+        }
+        if let count @ 1.. = shown.start {
+            buffer.set_string(x, area.bottom() - 1, words!(more_below, count), FAINT);
         }
         places
     }

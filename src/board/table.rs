@@ -1,14 +1,14 @@
-//! Laying a view out: the sticks, the moves or the lesson, the message and the keys.
+//! Laying a view out: the sticks, the moves, the message and the keys.
 
-use super::chrome::{Chrome, wrapped};
+use super::chrome::Chrome;
 use super::picker::Picker;
 use super::sticks::{Places, Sticks, longest};
 use super::{keys, moves};
-use marienbad_coach::{
-    About, Change, GameView, Narrator, Notice, QuestionView, View, Wait, example_move, only_splits,
-};
+use crate::io::words::said;
+use marienbad_coach::{Change, GameView, Notice, View, Wait, example_move, only_splits};
+use marienbad_locales::{Message, say};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 
 /// The cells that a row's number and its count take.
 const AROUND_A_ROW: u64 = 14;
@@ -25,20 +25,14 @@ impl Table<'_> {
     pub fn draw(&self, frame: &mut Frame) -> Places {
         let view = &self.view;
         let chrome = Chrome {
-            title: view.title.clone(),
-            corner: view.standing.clone(),
-            subtitle: view.subtitle.clone(),
+            title: said(&view.title),
+            corner: said(&view.standing),
+            subtitle: said(&view.subtitle),
             message: self.message(),
             keys: keys::listed(view),
         };
         let Some(body) = chrome.draw(frame) else { return Places::default() };
-        let area = match view.about {
-            About::Game(game) => self.draw_moves(frame, body, game),
-            About::Question(QuestionView { lesson: Some(text), .. }) => {
-                draw_lesson(frame, body, text)
-            }
-            _ => body,
-        };
+        let area = view.game().map_or(body, |game| self.draw_moves(frame, body, game));
         let is_looking_back = view.game().is_some_and(|game| game.viewed.is_some());
         let now = Sticks {
             position: view.position,
@@ -75,53 +69,36 @@ impl Table<'_> {
         if let Some(Change::Moved { text, .. }) = view.change
             && (self.is_burning || view.waits_for == Wait::Review)
         {
-            return (String::new(), text.clone());
+            return (String::new(), said(text));
         }
         let choice = self
             .picker
             .describe(view.position, view.chosen)
             .filter(|_| view.waits_for == Wait::Move);
         let further = match view.game() {
-            Some(GameView { game, review: Some(review), viewed: None, .. }) => {
-                Some(Narrator::new(game).summary(review))
+            Some(GameView { narrator, review: Some(review), viewed: None, .. }) => {
+                Some(narrator.summary(review))
             }
             _ if view.waits_for != Wait::Move || view.turns.len() > 1 || view.is_good.is_some() => {
                 None
             }
-            _ if only_splits(view.position) => {
-                Some("Choose where to split with the arrows or the mouse.".into())
-            }
-            _ => Some(format!(
-                "Choose sticks with the arrows or the mouse, or type a move like {}.",
-                example_move(view.position)
-            )),
+            _ if only_splits(view.position) => Some(say!(how_to_split)),
+            _ => Some(say!(how_to_choose, example = example_move(view.position))),
         };
-        let parts = match (self.notice, choice) {
-            (None, None) => [Some(view.text.clone()), view.advice.map(String::from).or(further)],
-            (Some(hint), Some(_))
-                if matches!(view.notice, Some(Notice::Hint(_))) && view.chosen.is_some() =>
-            {
-                [Some(hint.into()), Some("Enter does that.".into())]
+        let is_a_hint = matches!(view.notice, Some(Notice::Hint(_))) && view.chosen.is_some();
+        let text = match (self.notice.map(Message::of), choice) {
+            (None, None) => view.text.clone().then(view.advice.clone().or(further)),
+            (Some(hint), Some(_)) if is_a_hint => hint.then(say!(enter_does_that)),
+            (notice, choice) if view.waits_for == Wait::Move => {
+                Message::EMPTY.then(notice).then(choice)
             }
-            (notice, choice) if view.waits_for == Wait::Move => [notice.map(String::from), choice],
-            (notice, _) => [notice.map(String::from), Some(view.text.clone())],
+            (notice, _) => Message::EMPTY.then(notice).then(view.text.clone()),
         };
         let mark = match view.is_good.filter(|_| view.game().is_none()) {
             Some(true) => "✓ ",
             Some(false) => "✗ ",
             None => "",
         };
-        (format!("{mark}{}", view.lead), Vec::from_iter(parts.into_iter().flatten()).join(" "))
+        (format!("{mark}{}", said(&view.lead)), said(&text))
     }
-}
-
-/// Returns the room that is left.
-fn draw_lesson(frame: &mut Frame, body: Rect, text: &str) -> Rect {
-    let lines = textwrap::wrap(text, usize::from(body.width)).len() as u16;
-    let margin = u16::from(body.height >= 2 * (lines + 2));
-    let height = (lines + 2 * margin).min(body.height.saturating_sub(3));
-    let [lesson, table] =
-        Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(body);
-    frame.render_widget(wrapped(text), lesson.inner(Margin::new(0, margin)));
-    table
 }

@@ -135,7 +135,7 @@ fn practice_judges_an_answer() {
     let session = Session::practise(Practice::new(Rule::NIM, None, 1).unwrap(), Solver::new());
     let screen = &mut Screen::new(session.unwrap(), Box::leak(Box::default()));
     insta::assert_snapshot!([press(screen, "n"), press(screen, "\nhhh\n")].join("====\n"));
-    assert_eq!(screen.view().standing, "0 of 3 in a row, 0 of 1 right");
+    assert_eq!(crate::io::words::said(&screen.view().standing), "0 of 3 in a row, 0 of 1 right");
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The reason, and then the working, in place of the board.
 
-use super::chrome::{Chrome, FLAME, WOOD, keys};
+use super::chrome::{Chrome, FLAME, WOOD};
 use super::input::Input;
+use crate::io::words::{language, words};
 use marienbad_coach::Session;
+use marienbad_locales::say;
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 use ratatui::layout::Rect;
@@ -22,9 +24,9 @@ impl Why {
     pub fn new(session: &mut Session) -> Self {
         let why = session.why();
         Self {
-            ending: session.view().position.describe(),
-            text: why.text(),
-            working: why.working.map(|working| working.with_groups().to_string()),
+            ending: language().phrase(&session.view().position.describe()),
+            text: why.text(language()),
+            working: why.working.map(|working| language().working(&working.with_groups())),
             scrolled: 0,
         }
     }
@@ -48,10 +50,10 @@ impl Why {
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        let mut keys = keys([("↑↓", "scroll"), ("Esc", "back")]);
-        keys.extend(self.working.as_ref().map(|_| ("w", "the full working".into())));
+        let mut keys = vec![("↑↓", say!(key_scroll)), ("Esc", say!(key_back))];
+        keys.extend(self.working.as_ref().map(|_| ("w", say!(key_the_full_working))));
         let chrome = Chrome {
-            title: "Why".into(),
+            title: words!(why_title),
             subtitle: self.ending.clone(),
             keys,
             ..Chrome::default()
@@ -66,7 +68,7 @@ impl Why {
         frame.render_widget(Paragraph::new(lines).scroll((self.scrolled, 0)), area);
         if self.scrolled < hidden {
             frame.render_widget(
-                Line::from("↓ more").bold().right_aligned(),
+                Line::from(words!(scroll_for_more)).bold().right_aligned(),
                 Rect { y: area.bottom(), height: 1, ..area },
             );
         }

@@ -1,14 +1,15 @@
 //! Arguments that several commands share.
 
 use crate::io::exit::{Failure, Result};
-use marienbad_core::{Ending, Position, Preset, Rule, text::parse_rows};
+use marienbad_coach::{Rows, Start};
+use marienbad_core::{Ending, Position, Preset, Rule, Solver};
 
 pub const ONLY_NORMAL_PLAY: &str = "Values and periods describe the game in which the last stick wins. For the other ending, use solve --misere.";
 
 /// A position, from the command line or a preset.
 #[derive(Debug, Default, clap::Args)]
-pub struct Start {
-    /// The sticks in each row, as 1 3 5 7 or 1,3,5,7. The last stick wins, unless you say otherwise
+pub struct StartArgs {
+    /// The sticks in each row, as 1 3 5 7, 1,3,5,7 or 10^12 5. The last stick wins, unless you say otherwise
     #[arg(allow_negative_numbers = true)]
     rows: Vec<String>,
     /// marienbad (1 3 5 7, the last stick loses), classroom (1 3 5, the last stick wins), pearls
@@ -50,28 +51,23 @@ impl Rules {
     }
 }
 
-impl Start {
+impl StartArgs {
+    pub fn start(&self) -> Result<Start> {
+        let given = (!self.rows.is_empty()).then(|| self.rows.join(" ").parse()).transpose()?;
+        let (rows, rule) = (given.or(self.preset.map(Rows::Preset)), self.rules.rule.clone());
+        Ok(Start { rows, rule, ending: self.rules.ending(), ..Start::default() })
+    }
+
     pub fn position(&self) -> Result<Position> {
-        self.position_or(Preset::default().position())
+        Ok(self.start()?.position(&mut Solver::new())?)
     }
 
     /// `unstated` stands in where neither rows nor a preset were given.
     pub fn position_or(&self, unstated: Position) -> Result<Position> {
-        let usual = if self.rows.is_empty() {
-            self.preset.map_or(unstated, Preset::position)
-        } else {
-            Position::new(parse_rows(&self.rows.join(" "))?, Rule::NIM, Ending::LastStickWins)
-        };
-        let rule = self.rules.rule.as_ref().unwrap_or(usual.rule()).clone();
-        let ending = self.rules.ending().unwrap_or(usual.ending());
-        Ok(Position::new(usual.into_rows(), rule, ending))
-    }
-
-    /// The position, if moves can be played in it.
-    pub fn playable(&self) -> Result<Position> {
-        let position = self.position()?;
-        position.validate()?;
-        Ok(position)
+        let Start { rows: None, rule, ending, .. } = self.start()? else { return self.position() };
+        let rule = rule.unwrap_or_else(|| unstated.rule().clone());
+        let ending = ending.unwrap_or(unstated.ending());
+        Ok(Position::new(unstated.into_rows(), rule, ending))
     }
 
     /// Whether the ending was given, or follows from what was.

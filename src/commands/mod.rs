@@ -18,7 +18,7 @@ mod values;
 
 use crate::io::exit::Result;
 use clap::error::{ContextKind, ContextValue};
-use marienbad_coach::brief;
+use marienbad_core::text::brief;
 
 /// Play, learn and solve Nim. Every answer is exact, or it says that it has none.
 ///
@@ -48,7 +48,7 @@ enum Command {
     Review(review::Args),
     /// Learn the trick, in ten short stages
     Learn(learn::Args),
-    /// Find winning moves: four lessons, then drills; or print a worksheet
+    /// Find winning moves in drills that grow harder, or print a worksheet
     Practice(practice::Args),
     /// List the rules
     Rules,

@@ -1,18 +1,18 @@
 //! `play`: sets a game up and hands it to a front end.
 
-use super::args::{self, Start};
-use crate::io::exit::{Failure, Result};
+use super::args::{self, StartArgs};
+use crate::io::exit::Result;
 use crate::io::lock::Lock;
 use crate::io::saved::{self, Autosave};
 use crate::{board, console};
-use marienbad_coach::Session;
-use marienbad_core::{First, Game, Opponent, Solver};
+use marienbad_coach::{Session, Start};
+use marienbad_core::{First, Opponent, Solver};
 use std::path::PathBuf;
 
 #[derive(Debug, Default, clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    start: Start,
+    start: StartArgs,
     /// easy, medium, hard, perfect, human, simple, search or search:DEPTH [default: perfect]
     #[arg(long)]
     opponent: Option<Opponent>,
@@ -34,18 +34,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result {
-    if args.opponent == Some(Opponent::Human) && args.first == Some(First::Computer) {
-        return Err(Failure::bad_input(
-            "The computer cannot move first between two people. Drop --first, or choose another --opponent.",
-        ));
-    }
     let file = args.save.as_ref().or(args.resume.as_ref());
     let _lock = file.map(|path| Lock::take(path)).transpose()?;
     let game = match &args.resume {
         Some(path) => saved::open(path)?.into_game(Opponent::Perfect),
-        None => Game::new(args.start.playable()?, args.opponent.unwrap_or_default())
-            .with_first(args.first.unwrap_or_default())
-            .with_seed(args::seed(args.seed)),
+        None => {
+            let (opponent, first) =
+                (args.opponent.unwrap_or_default(), args.first.unwrap_or_default());
+            let start =
+                Start { opponent, first, seed: args::seed(args.seed), ..args.start.start()? };
+            start.game(&mut Solver::new())?
+        }
     };
     let autosave = file.map(|path| Autosave::new(path, &game)).transpose()?;
     host(Session::play(game, Solver::new()), autosave.unwrap_or_default(), args.plain)

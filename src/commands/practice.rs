@@ -1,4 +1,4 @@
-//! `practice`: the lessons and the drills, or a worksheet of them.
+//! `practice`: the drills, or a worksheet of them.
 
 use super::args::{self, Rules};
 use super::play;
@@ -6,17 +6,16 @@ use crate::console;
 use crate::io::exit::{Result, Status};
 use crate::io::output::{prose, stdout};
 use crate::io::saved::Autosave;
+use crate::io::words::{language, said, words};
 use marienbad_coach::{Practice, Session, Worksheet};
 use marienbad_core::Solver;
+use marienbad_locales::{Message, padded, width};
 use std::io::{self, Write};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     rules: Rules,
-    /// Skip the lessons
-    #[arg(long)]
-    drills: bool,
     /// Print a worksheet of N positions, with the answer key on its own page
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     print: Option<u16>,
@@ -39,41 +38,40 @@ enum Format {
 
 pub fn run(args: &Args) -> Result {
     let seed = args::seed(args.seed);
-    let course = Practice::new(args.rules.rule(), args.rules.ending(), seed)?;
-    // The lessons have endings of their own.
-    let practice =
-        if args.drills || args.rules.ending().is_some() { course.at_drills() } else { course };
+    let practice = Practice::new(args.rules.rule(), args.rules.ending(), seed)?;
     let mut solver = Solver::new();
     let Some(count) = args.print else {
         return play::host(Session::practise(practice, solver)?, Autosave::default(), args.plain);
     };
-    let (sheet, mut out) = (Worksheet::new(practice, count, &mut solver)?, stdout());
+    let (sheet, mut out) = (Worksheet::new(practice, count.into(), &mut solver)?, stdout());
     match args.format {
         Format::Text => write_as_text(&mut out, &sheet)?,
-        Format::Html => out.write_all(sheet.html().as_bytes())?,
+        Format::Html => out.write_all(sheet.html(language()).as_bytes())?,
     }
     out.flush()?;
     Ok(Status::Done)
 }
 
 fn write_as_text(out: &mut impl Write, sheet: &Worksheet) -> io::Result<()> {
-    writeln!(out, "{:<46}Name: {}\n", format!("Worksheet {}", sheet.seed), "_".repeat(24))?;
-    prose(out, &sheet.instructions)?;
-    let mut title = "";
-    for (number, item) in (1..).zip(&sheet.items) {
-        let question = &item.question;
-        if question.title != title {
-            title = &question.title;
-            let underline = "-".repeat(title.len());
-            prose(out, format!("\n{title}\n{underline}\n{}", question.lesson.unwrap_or_default()))?;
+    let title = padded(&words!(text_sheet_title, seed = sheet.seed), 46);
+    writeln!(out, "{title}{} {}\n", words!(sheet_name), "_".repeat(24))?;
+    prose(out, said(&sheet.instructions))?;
+    let mut numbers = 1..;
+    for part in sheet.items.chunk_by(|a, b| a.title == b.title) {
+        let title = said(&part[0].title);
+        writeln!(out, "\n{title}\n{}", "-".repeat(width(&title)))?;
+        for (item, number) in part.iter().zip(&mut numbers) {
+            writeln!(out, "\n{number}. {}", said(&Message::of(item.position.describe_ending())))?;
+            console::draw(out, item.position.rows())?;
+            writeln!(out, "{} {}", words!(sheet_your_move), "_".repeat(32))?;
         }
-        writeln!(out, "\n{number}. {}", question.position.describe_ending())?;
-        console::draw(out, question.position.rows())?;
-        writeln!(out, "Your move: {}", "_".repeat(32))?;
     }
-    write!(out, "\x0cAnswer key to worksheet {}\n\n", sheet.seed)?;
+    write!(out, "\x0c{}\n\n", words!(sheet_key, seed = sheet.seed))?;
     for (number, item) in (1..).zip(&sheet.items) {
-        writeln!(out, "{number:>4}. {}", item.answers.join("\n      or "))?;
+        writeln!(out, "{number:>4}. {}", said(&item.answers[0]))?;
+        for answer in item.answers[1..].iter().cloned() {
+            writeln!(out, "      {}", words!(or_this_answer, answer))?;
+        }
     }
     Ok(())
 }

@@ -5,12 +5,13 @@ use crate::console::{self, Prompt};
 use crate::io::exit::{Result, Status};
 use crate::io::output::{json_line, prose, stdout, warn};
 use crate::io::saved::{self, Autosave};
-use marienbad_coach::{Action, Narrator, Session, spaced};
+use crate::io::words::{said, words};
+use marienbad_coach::{Action, Narrator, Session};
+use marienbad_core::text::spaced;
 use marienbad_core::{Opponent, Solver};
+use marienbad_locales::say;
 use std::io::{self, Write};
 use std::path::PathBuf;
-
-const ASSUMED: &str = "The file has no last-stick line, so it is assumed that the last stick wins.";
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,30 +27,27 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let saved = saved::open(&args.file)?;
-    let assumed = !saved.states_ending();
+    let assumed = (!saved.states_ending()).then(|| words!(ending_assumed));
     let mut session = Session::play(saved.into_game(Opponent::Human), Solver::new());
     let (game, review) = session.review().expect("the session is a game");
     let status = if review.is_complete() { Status::Done } else { Status::Unknown };
     let out = &mut io::stdout();
     if args.json {
-        if assumed {
-            warn(ASSUMED);
-        }
+        assumed.inspect(|assumed| warn(assumed));
         let out = &mut stdout();
         json_line(out, review)?;
         out.flush()?;
         return Ok(status);
     }
 
-    prose(out, super::solve::heading(game.start()))?;
-    prose(out, if assumed { format!("{ASSUMED}\n\n") } else { "\n".into() })?;
+    prose(out, said(&super::solve::heading(game.start())))?;
+    prose(out, assumed.map(|assumed| assumed + "\n").unwrap_or_default() + "\n")?;
     console::write_review(out, game, review)?;
-    prose(
-        out,
-        Narrator::new(game)
-            .end()
-            .map_or("The game is not over.".into(), |(cause, result)| format!("{cause}\n{result}")),
-    )?;
+    let (result, cause) = Narrator::new(game).state();
+    match game.winner() {
+        Some(_) => prose(out, format!("{}\n{}", said(&cause), said(&result)))?,
+        None => prose(out, words!(game_is_not_over))?,
+    }
 
     let view = session.act(Action::Retry);
     let (Some(_), Some(retried)) = (view.change, view.game()) else { return Ok(status) };
@@ -59,13 +57,9 @@ pub fn run(args: &Args) -> Result {
         let (rows, ending) = (spaced(position.rows()), position.ending());
         let rule = position.rule().to_string();
         let rule = shell_words::quote(&rule);
-        prose(
-            out,
-            format!(
-                "\nTo try again from move {number}:\n  marienbad play {rows} --rule {rule} --last-stick {ending}"
-            ),
-        )?;
-    } else if prompt.confirm(&format!("Try again from move {number}?"))? {
+        prose(out, format!("\n{}", words!(to_try_again, number)))?;
+        writeln!(out, "  marienbad play {rows} --rule {rule} --last-stick {ending}")?;
+    } else if prompt.confirm(say!(offer_retry, number))? {
         session.go_on_alone()?;
         return play::host(session, Autosave::default(), args.plain);
     }

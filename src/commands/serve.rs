@@ -3,6 +3,7 @@
 use crate::io::exit::{Failure, Result, shown};
 use crate::io::files::data_folder;
 use crate::io::output::warn;
+use crate::io::words::words;
 use crate::server::{self, PublicUrl, Room, Sharing};
 use crossterm::style::Stylize;
 use qrcode::QrCode;
@@ -60,23 +61,21 @@ pub fn run(args: &Args) -> Result {
     let mut printed = format!("{url}\n");
     if let Some(room) = &room {
         printed += &invitation(room);
-        warn(format_args!("Games are kept in {}.", shown(&args.games()?)));
+        warn(words!(games_are_kept, file = shown(&args.games()?)));
     }
     io::stdout().write_all(printed.as_bytes())?;
     if !args.no_open && open::that_detached(&url).is_err() {
-        warn("No browser could be opened. Open that address in one.");
+        warn(words!(no_browser));
     }
-    warn("Press Ctrl-C to stop.");
+    warn(words!(how_to_stop));
     match server::run(listeners, room)? {}
 }
 
 fn invitation(room: &Room) -> String {
     let Sharing { addresses, public } = &room.sharing;
     let page = room.sharing.page();
-    let mut text = format!(
-        "\nThe teacher's view, which is secret:\n  {page}#teacher?key={}\n\n",
-        room.teacher_key
-    );
+    let secret = words!(teachers_link);
+    let mut text = format!("\n{secret}\n  {page}#teacher?key={}\n\n", room.teacher_key);
     if let Ok(code) = QrCode::new(format!("{page}#friends")) {
         // A camera wants dark on light, whatever the terminal's colours.
         for line in code.render::<Dense1x2>().build().lines() {
@@ -87,17 +86,15 @@ fn invitation(room: &Room) -> String {
             };
         }
     }
-    text += &format!("\nOther devices scan that, or open:\n  {page}\n");
+    text += &format!("\n{}\n  {page}\n", words!(scan_or_open));
     if public.is_none() {
         let others =
             addresses.iter().skip(1).filter(|other| other.is_ipv4() && !other.ip().is_loopback());
-        text.extend(
-            others.map(|&other| {
-                format!("  or, on another network, http://{}/\n", server::host(other))
-            }),
-        );
+        for address in others.map(|&other| format!("http://{}/", server::host(other))) {
+            text += &format!("  {}\n", words!(other_network, address));
+        }
         if addresses[0].ip().is_loopback() {
-            text += "That address works only on this machine.\n";
+            text = text + &words!(local_address) + "\n";
         }
     }
     text

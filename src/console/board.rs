@@ -1,5 +1,6 @@
 //! The board as lines of text.
 
+use crate::io::words::words;
 use std::io::{self, Write};
 
 /// A longer row would not fit 80 columns, and shows its count.
@@ -14,7 +15,7 @@ pub fn draw(out: &mut impl Write, rows: &[u64]) -> io::Result<()> {
         match sticks {
             0 => writeln!(out, "{label}")?,
             1..=LONGEST_DRAWN => writeln!(out, "{label:width$} {}", " |".repeat(sticks as usize))?,
-            _ => writeln!(out, "{label:width$}  {sticks} sticks")?,
+            _ => writeln!(out, "{label:width$}  {}", words!(sticks, count = sticks))?,
         }
     }
     writeln!(out)

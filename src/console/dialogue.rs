@@ -6,7 +6,8 @@ use super::prompt::Prompt;
 use super::tell::{Teller, refuse};
 use crate::io::output::{prose, warn};
 use crate::io::saved::Autosave;
-use marienbad_coach::{About, Action, Change, Session, View, Wait, Why};
+use crate::io::words::{language, said, words};
+use marienbad_coach::{About, Action, OfferKind, Session, View, Wait, Why};
 use std::io::{self, Write};
 
 struct Dialogue<'a> {
@@ -24,7 +25,7 @@ pub fn run(session: &mut Session, autosave: &mut Autosave) -> io::Result<()> {
         teller.tell(&mut dialogue.out, &view)?;
         let action = match view.waits_for {
             Wait::Computer | Wait::Review => Some(Action::Advance),
-            Wait::Move => dialogue.ask("move? ", |typed| Action::Play(typed.into()))?,
+            Wait::Move => dialogue.ask(&words!(move_prompt), |typed| Action::Play(typed.into()))?,
             Wait::Offer => dialogue.offer()?,
         };
         let Some(action) = action else { break };
@@ -35,7 +36,7 @@ pub fn run(session: &mut Session, autosave: &mut Autosave) -> io::Result<()> {
         autosave.follow(&view).inspect(|warning| warn(warning));
     }
     match view.about {
-        About::Question(question) => writeln!(dialogue.out, "{}.", question.score),
+        About::Question(practice) => writeln!(dialogue.out, "{}", said(&practice.score())),
         _ => Ok(()),
     }
 }
@@ -48,7 +49,7 @@ impl Dialogue<'_> {
         question: &str,
         otherwise: impl Fn(&str) -> Action,
     ) -> io::Result<Option<Action>> {
-        while let Some(typed) = self.prompt.ask(question)? {
+        while let Some(typed) = self.prompt.ask(&format!("{question} "))? {
             let view = self.session.view();
             match typed.as_deref() {
                 Err(cause) => refuse(&mut self.out, cause, &view)?,
@@ -68,7 +69,7 @@ impl Dialogue<'_> {
     /// The reason, unless a warning comes first.
     fn why(&mut self) -> io::Result<Option<Why>> {
         match self.session.act(Action::Why(true)).notice {
-            Some(warning) => prose(&mut self.out, warning).map(|()| None),
+            Some(warning) => prose(&mut self.out, said(warning.message())).map(|()| None),
             None => Ok(Some(self.session.why())),
         }
     }
@@ -76,41 +77,37 @@ impl Dialogue<'_> {
     fn give_the_reason(&mut self) -> io::Result<()> {
         let Some(why) = self.why()? else { return Ok(()) };
         let has_more = why.working.is_some() && self.session.view().waits_for == Wait::Move;
-        prose(
-            &mut self.out,
-            why.text() + if has_more { "\n\nType more for the full working." } else { "" },
-        )
+        let more = has_more.then(|| format!("\n\n{}", words!(type_more)));
+        prose(&mut self.out, why.text(language()) + &more.unwrap_or_default())
     }
 
     fn give_the_working(&mut self) -> io::Result<()> {
         let Some(why) = self.why()? else { return Ok(()) };
-        let text = why.text();
-        prose(&mut self.out, why.working.map_or(text, |working| working.with_groups().to_string()))
+        let text = why.text(language());
+        prose(&mut self.out, why.working.map_or(text, |it| language().working(&it.with_groups())))
     }
 
-    /// A program that plays through a pipe is asked only about a second chance. Otherwise the
-    /// result is the last line that it gets.
+    /// Puts the offers one by one. If none is taken, the result is the last line.
     fn offer(&mut self) -> io::Result<Option<Action>> {
         let view = self.session.view();
-        let (is_terminal, is_lesson) =
-            (self.prompt.is_terminal(), matches!(view.about, About::Lesson(_)));
-        let wants_the_reason =
-            view.is_why_open && view.change == Some(&Change::Judged) && view.game().is_none();
-        let offers = view.offers;
-        if wants_the_reason {
+        let (has_a_reason, offers) = (view.has_just_opened_why(), view.offers);
+        if has_a_reason {
             writeln!(self.out)?;
             self.give_the_reason()?;
         }
         for offer in offers {
-            let goes_on = offer.action == Action::Next
-                || (is_lesson && matches!(offer.action, Action::Stage(_)));
-            if goes_on && is_lesson && is_terminal {
-                return self.ask(&format!("[Enter: {}] ", offer.label), |_| offer.action.clone());
-            }
-            if goes_on
-                || ((offer.is_second_chance || is_terminal)
-                    && self.prompt.confirm(&offer.question)?)
-            {
+            let is_taken = match (offer.kind, self.prompt.is_terminal()) {
+                (OfferKind::AfterReading, true) => {
+                    let question = words!(enter_prompt, offer = offer.label);
+                    return self.ask(&question, |_| offer.action.clone());
+                }
+                (OfferKind::WayOn | OfferKind::AfterReading, _) => true,
+                (OfferKind::Optional, false) => false,
+                (OfferKind::SecondChance | OfferKind::Optional, _) => {
+                    self.prompt.confirm(offer.label)?
+                }
+            };
+            if is_taken {
                 return Ok(Some(offer.action));
             }
         }

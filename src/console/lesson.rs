@@ -1,21 +1,23 @@
 //! The course as text: its map, and a board with its marks.
 
-use marienbad_coach::{Progress, Style, View};
+use crate::io::words::{language, said, words};
+use marienbad_coach::{MapEntry, Progress, Style, View};
+use marienbad_locales::padded;
 use std::io::{self, Write};
 
+/// A stage's line on the map: its number and title, its stars, and what it has taught.
+pub fn map_cells(index: usize, stage: &MapEntry) -> [String; 3] {
+    let name = format!("{:>2}  {} ", index + 1, padded(&said(stage.title), 22));
+    [name, padded(&stage.stars, 5), stage.learnt.map(said).unwrap_or_default()]
+}
+
 pub fn write_map(out: &mut impl Write, view: &View) -> io::Result<()> {
-    writeln!(out, "Learn the trick")?;
-    for (number, stage) in (1..).zip(view.progress.map(Progress::map).unwrap_or_default()) {
+    writeln!(out, "{}", words!(map_title))?;
+    for (index, stage) in view.progress.map(Progress::map).unwrap_or_default().iter().enumerate() {
         let mark = if stage.is_next { '>' } else { ' ' };
-        let line = format!(
-            "{mark} {number:>2}  {:<22} {:<3}  {}",
-            stage.title,
-            stage.stars,
-            stage.learnt.unwrap_or_default()
-        );
-        writeln!(out, "{}", line.trim_end())?;
+        writeln!(out, "{mark} {}", map_cells(index, stage).concat().trim_end())?;
     }
-    writeln!(out, "Type stage and a number to go to another, or map to see this again.")
+    writeln!(out, "{}", words!(map_help))
 }
 
 /// As the board of a game, with each row's count and marks. A stick that is meant is an `x`.
@@ -30,8 +32,10 @@ pub fn draw_lesson(out: &mut impl Write, view: &View) -> io::Result<()> {
             |stick| lit.is_some_and(|lit| (lit.left..lit.left + lit.take).contains(&stick));
         let drawn =
             String::from_iter((0..sticks).map(|stick| if is_lit(stick) { " x" } else { " |" }));
-        let note =
-            view.marks.filter(|marks| marks.style != Style::Targets).map(|marks| marks.note(row));
+        let note = view
+            .marks
+            .filter(|marks| marks.style != Style::Targets)
+            .map(|marks| marks.note(row, language()));
         let line = format!(
             "({}) {drawn:width$}   {:<9} {}",
             row + 1,

@@ -3,6 +3,8 @@
 use crate::io::lines::{Line, Lines};
 use crate::io::terminal;
 use crate::io::text::Decoded;
+use crate::io::words::words;
+use marienbad_locales::{Message, say};
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 use std::io::{self, Write};
 
@@ -15,9 +17,9 @@ pub enum Prompt {
 }
 
 /// What was typed, trimmed and in lower case, or why it cannot be read.
-pub type Typed = Result<String, &'static str>;
+pub type Typed = Result<String, Message>;
 
-const NOT_TEXT: &str = "That is not UTF-8 text. Type it again.";
+const NOT_TEXT: Message = say!(line_is_not_text);
 
 impl Prompt {
     pub fn new() -> Self {
@@ -34,9 +36,10 @@ impl Prompt {
         matches!(self, Self::Terminal(_))
     }
 
-    /// Whether the answer to a question is yes. A person who types something else is asked again.
-    pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
-        while let Some(answer) = self.ask(&format!("{question} (y/n) "))? {
+    /// Whether an offer is taken. A person who types something else is asked again.
+    pub fn confirm(&mut self, offer: Message) -> io::Result<bool> {
+        let question = words!(confirm, offer) + " ";
+        while let Some(answer) = self.ask(&question)? {
             match answer.as_deref() {
                 Ok("y" | "yes") => return Ok(true),
                 Ok("n" | "no" | "" | "q" | "quit" | "exit") => break,
@@ -69,7 +72,7 @@ impl Prompt {
                 out.flush()?;
                 let typed = lines.next(|| {})?.map(|line| match line {
                     Line::Text(bytes) => str::from_utf8(bytes).map(tidy).map_err(|_| NOT_TEXT),
-                    Line::TooLong => Err("That line is too long. Type it again."),
+                    Line::TooLong => Err(say!(line_is_too_long)),
                 });
                 // A pipe echoes no line end, and what is said next must start a line.
                 writeln!(out)?;

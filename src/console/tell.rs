@@ -5,9 +5,11 @@ use super::help::offers_in_words;
 use super::lesson::draw_lesson;
 use super::review::write_review;
 use crate::io::output::{one_line, prose};
+use crate::io::words::{said, words};
 use marienbad_coach::{
-    About, Change, GameView, LessonView, Notice, QuestionView, View, Wait, as_typed, move_form,
+    About, Change, GameView, LessonView, Notice, View, Wait, as_typed, move_form,
 };
+use marienbad_locales::{Message, say, width};
 use std::io::{self, Write};
 
 #[derive(Default)]
@@ -20,42 +22,39 @@ impl Teller {
     pub fn tell(&mut self, out: &mut impl Write, view: &View) -> io::Result<()> {
         match view.notice {
             Some(Notice::Hint(text)) => {
-                let typed =
-                    view.chosen.map(|chosen| format!("Type {}.", as_typed(chosen, view.position)));
-                let way = typed.or_else(|| offers_in_words(view)).unwrap_or_default();
-                prose(out, format!("{text} {way}").trim_end())?;
+                let typed = view.chosen.map(|chosen| as_typed(chosen, view.position));
+                let way =
+                    typed.map(|form| say!(type_a_move, form)).or_else(|| offers_in_words(view));
+                prose(out, said(&text.clone().then(way)))?;
             }
-            Some(Notice::Refusal(cause)) => refuse(out, cause, view)?,
+            Some(Notice::Refusal(refusal)) => refuse(out, &refusal.message, view)?,
             None => {}
         }
         let Some(change) = view.change else { return Ok(()) };
         match &view.about {
             About::Game(game) => of_game(out, view, *game, change),
-            About::Question(_) if *change == Change::Judged => {
-                prose(out, format!("{} {}", view.lead, view.text))
-            }
-            About::Question(question) => self.of_question(out, view, question),
+            About::Question(_) if *change == Change::Judged => prose(out, said(&state(view))),
+            About::Question(_) => self.of_question(out, view),
             About::Lesson(lesson) => self.of_lesson(out, view, *lesson, change),
         }
     }
 
-    fn of_question(
-        &mut self,
-        out: &mut impl Write,
-        view: &View,
-        question: &QuestionView,
-    ) -> io::Result<()> {
+    fn has_a_new_title(&mut self, view: &View) -> bool {
+        std::mem::replace(&mut self.title, said(&view.title)) != self.title
+    }
+
+    fn of_question(&mut self, out: &mut impl Write, view: &View) -> io::Result<()> {
         if self.title.is_empty() {
-            let (rule, form) = (view.position.rule().describe(), move_form(view.position));
-            prose(out, format!("{rule} {} {form}, or none if no move wins, or help.", view.lead))?;
+            let how = say!(type_an_answer, form = move_form(view.position));
+            let rule = Message::of(view.position.rule().describe());
+            prose(out, said(&rule.then(view.lead.clone()).then(how)))?;
         } else {
-            writeln!(out, "{}.", view.standing)?;
+            writeln!(out, "{}", words!(standing, standing = view.standing.clone()))?;
         }
-        if self.title != view.title {
-            self.title.clone_from(&view.title);
-            prose(out, format!("\n{}\n{}", view.title, question.lesson.unwrap_or_default()))?;
+        if self.has_a_new_title(view) {
+            writeln!(out, "\n{}", self.title)?;
         }
-        writeln!(out, "\n{}", view.text)?;
+        writeln!(out, "\n{}", said(&view.text))?;
         draw(out, view.position.rows())
     }
 
@@ -66,31 +65,36 @@ impl Teller {
         lesson: LessonView,
         change: &Change,
     ) -> io::Result<()> {
-        if self.title != view.title {
-            self.title.clone_from(&view.title);
-            let underline = "-".repeat(view.title.len());
-            prose(out, format!("\n{}\n{underline}\n{}", view.title, view.subtitle))?;
+        if self.has_a_new_title(view) {
+            let underline = "-".repeat(width(&self.title));
+            prose(out, format!("\n{}\n{underline}\n{}", self.title, said(&view.subtitle)))?;
         }
         if let Change::Moved { text, is_others: false } = change {
-            writeln!(out, "{text}")?;
+            writeln!(out, "{}", said(text))?;
         }
         if *change != Change::Judged {
             draw_lesson(out, view)?;
         }
         let after = match view.waits_for {
             Wait::Computer if *change != Change::Started => return Ok(()),
-            Wait::Move if view.turns.len() < 2 && *change != Change::Judged => {
-                format!(" {}, or help.", move_form(view.position))
-            }
-            Wait::Offer if lesson.is_task => format!(" {}", view.standing),
-            _ => String::new(),
+            Wait::Move if view.turns.len() < 2 && *change != Change::Judged => Some(how(view)),
+            Wait::Offer if lesson.is_task => Some(view.standing.clone()),
+            _ => None,
         };
-        prose(out, format!("{} {}{after}", view.lead, view.text))
+        prose(out, said(&state(view).then(after)))
     }
 }
 
-pub fn refuse(out: &mut impl Write, cause: impl std::fmt::Display, view: &View) -> io::Result<()> {
-    one_line(out, cause)?;
+fn state(view: &View) -> Message {
+    view.lead.clone().then(view.text.clone())
+}
+
+fn how(view: &View) -> Message {
+    say!(type_a_move_or_help, form = move_form(view.position))
+}
+
+pub fn refuse(out: &mut impl Write, cause: &Message, view: &View) -> io::Result<()> {
+    one_line(out, said(cause))?;
     match view.about {
         About::Lesson(_) => draw_lesson(out, view),
         _ => draw(out, view.position.rows()),
@@ -99,25 +103,26 @@ pub fn refuse(out: &mut impl Write, cause: impl std::fmt::Display, view: &View) 
 
 fn of_game(out: &mut impl Write, view: &View, about: GameView, change: &Change) -> io::Result<()> {
     let position = view.position;
+    let mut lines = Vec::new();
     match change {
         Change::Started => {
-            one_line(out, format!("{} {}, or help.", position.describe(), move_form(position)))?;
-            if view.turns.is_empty() && !position.is_over() {
-                writeln!(out, "{}", view.text)?;
-            }
+            one_line(out, said(&Message::of(position.describe()).then(how(view))))?;
+            lines.extend((view.turns.is_empty() && !position.is_over()).then(|| view.text.clone()));
         }
-        Change::Moved { text, .. } => writeln!(out, "{text}")?,
+        // A program may read the move, so it has a line to itself.
+        Change::Moved { text, .. } => lines = text.clone().sentences(),
         Change::Rewound => {}
         Change::Judged => {
             if let Some(review) = about.review.filter(|review| !review.moves().is_empty()) {
                 write_review(out, about.game, review)?;
             }
-            writeln!(out, "{}\n{}", view.text, view.lead)?;
-            return view.advice.map_or(Ok(()), |advice| writeln!(out, "{advice}"));
+            let mut lines = [&view.text, &view.lead].into_iter().chain(&view.advice);
+            return lines.try_for_each(|line| writeln!(out, "{}", said(line)));
         }
     }
-    if let Some((advice, ways)) = view.advice.zip(offers_in_words(view)) {
-        writeln!(out, "{advice}\n{ways}")?;
+    if let Some((advice, ways)) = view.advice.clone().zip(offers_in_words(view)) {
+        lines.extend([advice, ways]);
     }
+    lines.iter().try_for_each(|line| writeln!(out, "{}", said(line)))?;
     draw(out, position.rows())
 }

@@ -1,8 +1,10 @@
 //! How a command ends: its exit code, and its message if it could not finish.
 
 use crate::io::output::warn;
-use marienbad_coach::{Refusal, brief};
-use marienbad_core::{ParseError, Rule, RuleError, text::escape};
+use crate::io::words::said;
+use marienbad_coach::Refusal;
+use marienbad_core::text::{brief, escape};
+use marienbad_core::{ParseError, Rule, RuleError};
 use std::{fmt::Display, io, path::Path, process::ExitCode};
 
 /// Ordered by rank: of several, the greatest is the exit code.
@@ -98,7 +100,7 @@ impl From<RuleError> for Failure {
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        Self::bad_input(refusal)
+        Self::bad_input(said(&refusal.message))
     }
 }
 

@@ -5,7 +5,7 @@ use crate::io::files;
 use crate::io::lock::Lock;
 use crate::io::output::warn;
 use crate::io::watch::Watch;
-use marienbad_coach::brief;
+use marienbad_core::text::brief;
 use marienbad_core::{Budget, Effort, PeriodSearch, Rule, RuleError, Sequence, Stopped};
 use std::fs::File;
 use std::io::{self, BufReader, ErrorKind, Write};

@@ -13,3 +13,4 @@ pub mod spreadsheet;
 pub mod terminal;
 pub mod text;
 pub mod watch;
+pub mod words;

@@ -2,6 +2,7 @@
 
 use super::exit::{Failure, Result, shown};
 use super::output::warn;
+use super::words::{said, words};
 use super::{files, text};
 use marienbad_coach::Progress;
 use std::fs;
@@ -18,14 +19,14 @@ impl ProgressFile {
     /// A file that cannot be read is left as it is, and a spare one beside it takes its place.
     pub fn open() -> (Option<Self>, Progress) {
         let Some(folder) = files::data_folder() else {
-            warn("warning: There is no data folder, so your progress is not kept.");
+            warn(words!(no_data_folder));
             return (None, Progress::default());
         };
         let [usual, spare] = ["progress.json", "progress-1.json"].map(|name| folder.join(name));
         let (path, mut stored) = match read(&usual) {
             Ok(stored) => (usual, stored),
             Err(failure) => {
-                warn(format_args!("note: {failure}. Your progress is kept in {}.", shown(&spare)));
+                warn(words!(spare_progress, cause = failure.to_string(), file = shown(&spare)));
                 (spare.clone(), Progress::default())
             }
         };
@@ -52,5 +53,5 @@ fn read(path: &Path) -> Result<Progress> {
     if matches!(path.try_exists(), Ok(false)) {
         return Ok(Progress::default());
     }
-    text::read(path, MOST_BYTES)?.parse().map_err(|cause| Failure::unreadable(path, cause))
+    text::read(path, MOST_BYTES)?.parse().map_err(|cause| Failure::unreadable(path, said(&cause)))
 }

@@ -2,6 +2,7 @@
 
 use crate::io::exit::{Failure, Result, Status, shown};
 use crate::io::progress::ProgressFile;
+use crate::io::words::words;
 use crate::io::{files, text};
 use marienbad_coach::{Change, View};
 use marienbad_core::{Game, SavedGame};
@@ -45,7 +46,7 @@ impl Autosave {
             let had_failed = self.failure.is_some();
             self.failure = file.save(progress).err();
             let news = self.failure.as_ref().filter(|_| !had_failed);
-            return news.map(|failure| format!("Your progress is not saved. {failure}"));
+            return news.map(|failure| words!(progress_not_saved, cause = failure.to_string()));
         }
         let game = view.game().filter(|_| self.path.is_some())?.game;
         match view.change? {
@@ -66,7 +67,7 @@ impl Autosave {
         let written = holds_a_game(path)
             .and_then(|_| files::replace(path, |file| file.write_all(text.as_bytes())));
         self.failure = written.map(|()| self.known = text).err();
-        self.failure.as_ref().map(|failure| format!("The game is not saved. {failure}"))
+        self.failure.as_ref().map(|failure| words!(game_not_saved, cause = failure.to_string()))
     }
 
     /// Fails if a file is behind the session.

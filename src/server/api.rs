@@ -3,6 +3,7 @@
 use super::engines::{Engines, SHORT_TEXT};
 use super::sending::{send, whole};
 use super::visitors::{Visitor, too_many};
+use crate::io::words::words;
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Extension, State};
 use axum::http::{StatusCode, header};
@@ -39,7 +40,7 @@ impl Api {
         let (mut request, mut room, mut deadline) = (Vec::new(), None, Instant::now() + PATIENCE);
         let (length, oversized) = (body.size_hint(), || whole(&Reply::oversized().into()).into());
         let refuse =
-            |status: StatusCode, cause: &'static str| Box::new((status, cause).into_response());
+            |status: StatusCode, cause: String| Box::new((status, cause + "\n").into_response());
         if length.lower() > Engine::MAX_REQUEST_BYTES as u64 {
             return Err(oversized());
         }
@@ -48,13 +49,10 @@ impl Api {
                 Ok(None) => return Ok((request.into(), room)),
                 Ok(Some(Ok(frame))) => frame.into_data().unwrap_or_default(),
                 Ok(Some(Err(_))) => {
-                    return Err(refuse(StatusCode::BAD_REQUEST, "The request was cut off.\n"));
+                    return Err(refuse(StatusCode::BAD_REQUEST, words!(was_cut_off)));
                 }
                 Err(_) => {
-                    return Err(refuse(
-                        StatusCode::REQUEST_TIMEOUT,
-                        "The request came too slowly.\n",
-                    ));
+                    return Err(refuse(StatusCode::REQUEST_TIMEOUT, words!(came_too_slowly)));
                 }
             };
             if request.len() + frame.len() > Engine::MAX_REQUEST_BYTES {
@@ -76,10 +74,10 @@ pub async fn answer(
     body: Body,
 ) -> Response {
     let Ok(_own) = visitor.requests.try_acquire() else {
-        return too_many("requests from your address");
+        return too_many(words!(too_many_requests));
     };
     let Ok(_counted) = api.requests.try_acquire() else {
-        let cause = format!("{MOST_REQUESTS} requests are waiting already, which is the limit.\n");
+        let cause = words!(queue_is_full, most = MOST_REQUESTS) + "\n";
         return (StatusCode::SERVICE_UNAVAILABLE, [(header::RETRY_AFTER, "5")], cause)
             .into_response();
     };
@@ -89,7 +87,6 @@ pub async fn answer(
     };
     match api.engines.answer(request).await {
         Some(answered) => send(answered).await,
-        None => (StatusCode::SERVICE_UNAVAILABLE, "The request took too long, and was given up.\n")
-            .into_response(),
+        None => (StatusCode::SERVICE_UNAVAILABLE, words!(took_too_long) + "\n").into_response(),
     }
 }

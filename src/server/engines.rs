@@ -5,9 +5,10 @@
 //! one, holding nothing but its text. No answer depends on an earlier try.
 
 use super::{allocator, lock};
+use crate::io::words::language;
 use axum::body::Bytes;
-use marienbad_coach::page::{self, Reply};
 use marienbad_core::{Effort, Engine};
+use marienbad_page::Reply;
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, Weak};
@@ -95,7 +96,7 @@ impl Worker {
     /// `None` if the job was put off.
     fn work(&mut self, request: &[u8], job: Job) -> Option<Answered> {
         *lock(&self.job) = Some(job);
-        let reply = page::answer(request, &mut self.engine);
+        let reply = marienbad_page::answer(request, &mut self.engine, language());
         self.engine.solver_mut().shrink_to(KEPT_BYTES);
         let job = lock(&self.job).take().filter(|job| !job.is_put_off)?;
         Some(Answered { reply, _place: job.place })

@@ -4,12 +4,14 @@ use super::api::{self, Api};
 use super::guard::{Hosts, only_ours};
 use super::room::{self, Room};
 use super::visitors::{Visitors, know_the_visitor};
+use crate::io::words::language;
 use axum::Router;
+use axum::body::Bytes;
 use axum::http::{HeaderName, StatusCode, header};
 use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, include_dir};
 use std::sync::Arc;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/src");
@@ -36,27 +38,28 @@ pub fn router(port: u16, api: Api, room: Option<Arc<Room>>, visitors: Arc<Visito
     }
     for file in PAGE.files() {
         let name = file.path().to_string_lossy();
-        router = router.route(&format!("/{name}"), embedded(file));
+        router = router.route(&format!("/{name}"), embedded(&name, file.contents().into()));
         if name == "index.html" {
-            router = router.route("/", embedded(file));
+            router = router.route("/", embedded(&name, file.contents().into()));
         }
     }
     router
+        .route("/catalogue.js", embedded("catalogue.js", language().page_module().into()))
         .fallback((StatusCode::NOT_FOUND, "There is no such page.\n"))
         .layer(from_fn_with_state(visitors, know_the_visitor))
         .layer(from_fn_with_state(hosts, only_ours))
         .layer(map_response(async |response: Response| (ON_EVERY_RESPONSE, response)))
 }
 
-fn embedded(file: &'static File) -> MethodRouter {
-    let kind = match file.path().extension().and_then(|extension| extension.to_str()) {
+fn embedded(name: &str, contents: Bytes) -> MethodRouter {
+    let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => "text/plain; charset=utf-8",
     };
-    get(([(header::CONTENT_TYPE, kind)], file.contents())).fallback(async || only("GET, HEAD"))
+    get(([(header::CONTENT_TYPE, kind)], contents)).fallback(async || only("GET, HEAD"))
 }
 
 fn only(methods: &'static str) -> impl IntoResponse {

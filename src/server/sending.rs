@@ -5,7 +5,7 @@ use axum::body::{Body, Bytes};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use http_body_util::channel::{Channel, Sender};
-use marienbad_coach::page::Reply;
+use marienbad_page::Reply;
 use std::io::{self, BufWriter, Write};
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;

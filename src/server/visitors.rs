@@ -1,6 +1,7 @@
 //! What one address may use of a shared server. A whole class may stand behind it.
 
 use super::lock;
+use crate::io::words::words;
 use axum::extract::{Extension, Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::Next;
@@ -148,13 +149,12 @@ pub async fn know_the_visitor(
     next: Next,
 ) -> Response {
     let Some(visitor) = visitors.behind(&connection, request.headers()) else {
-        return too_many("visitors");
+        return too_many(words!(too_many_visitors));
     };
     request.extensions_mut().insert(visitor);
     next.run(request).await
 }
 
-pub fn too_many(things: &str) -> Response {
-    let cause = format!("There are too many {things} just now. Try again in a moment.\n");
-    (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, "5")], cause).into_response()
+pub fn too_many(cause: String) -> Response {
+    (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, "5")], cause + "\n").into_response()
 }

@@ -19,7 +19,7 @@ pub fn build(root: &Path, glue: Glue, folder: &Path) -> Result<()> {
     let build = root.join("target/wasm-build");
     let (package, profile) = match glue {
         Glue::Module => ("marienbad-wasm", "wasm"),
-        Glue::Script => ("marienbad-page", "page"),
+        Glue::Script => ("marienbad-page-engine", "page"),
     };
     let mut cargo = Command::new("cargo");
     cargo

@@ -9,7 +9,8 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 const HOSTED_POLICY: &str = "default-src 'self';";
 /// The import map is the one inline script. Nothing can be fetched from anywhere.
 const POLICY: &str = "default-src data:; script-src data: 'unsafe-inline' 'wasm-unsafe-eval';";
-const ENTRY: &str = r#"<script type="module" src="main.js"></script>"#;
+const ENTRY: &str = r#"<script type="module" src="words.js"></script>
+    <script type="module" src="main.js"></script>"#;
 
 pub fn build(files: &Files) -> Result<String> {
     let page = str::from_utf8(files.get("index.html").context("no index.html")?)?;

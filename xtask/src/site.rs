@@ -3,6 +3,7 @@
 use crate::engine::{self, Glue};
 use crate::one_file::{self, Files};
 use anyhow::{Context, Result};
+use marienbad_locales::Language;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -25,6 +26,7 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
             files.insert(entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?);
         }
     }
+    files.insert("catalogue.js".into(), Language::english().page_module().into());
     let glue = take(&mut files, "marienbad_wasm.js")?;
     let worker = take(&mut files, "worker.js")?;
     files.insert("worker.js".into(), (glue + &worker).into());

@@ -1,27 +1,25 @@
-//! What Marienbad's own screens share: settings, selection, hints, reasons, the course,
-//! practice and the words.
+//! The session that Marienbad's own screens share: starts, selection, reasons, the course and
+//! practice. It speaks in messages, which a front end puts into its reader's words.
 //!
-//! **This crate is unstable.** Any release may change any part of it. For your own program, use
-//! `marienbad-core`.
+//! **This crate is unstable.** For your own program, use `marienbad-core`.
 //!
 //! A front end hands a [`Session`] an [`Action`], and draws the [`View`] that comes back.
 //!
 //! ```
 //! use marienbad_coach::{Action, Session, Wait};
 //! use marienbad_core::{Game, Opponent, Preset, Solver};
+//! use marienbad_locales::Language;
 //!
 //! let game = Game::new(Preset::Classroom.position(), Opponent::Perfect);
 //! let mut session = Session::play(game, Solver::new());
 //! assert_eq!(session.act(Action::Play("3 3".into())).waits_for, Wait::Computer);
-//! assert_eq!(session.act(Action::Advance).lead, "Your move.");
+//! assert_eq!(Language::english().say(&session.act(Action::Advance).lead), "Your move.");
 //! ```
 
 mod course;
-mod hint;
-pub mod live;
+mod draw;
 mod marks;
 mod narrator;
-pub mod page;
 mod practice;
 mod progress;
 mod reasons;
@@ -30,7 +28,7 @@ mod selection;
 mod session;
 mod settings;
 mod setup;
-mod starts;
+mod start;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -41,14 +39,12 @@ pub use narrator::Narrator;
 pub use practice::Practice;
 pub use practice::worksheet::Worksheet;
 pub use progress::{MapEntry, Progress};
-pub use reasons::{Terms, Why};
+pub use reasons::Why;
 pub use refusal::{Field, Refusal};
 pub use selection::{Selection, Step};
-pub use session::{
-    About, Action, Change, Deed, Errand, GameView, LessonView, Notice, Offer, QuestionView,
-    Session, View, Wait, Want,
-};
+pub use session::*;
 pub use settings::Settings;
 pub use setup::Setup;
-pub use typed::{as_typed, example_move, move_form, read_move};
-pub use words::{Name, brief, capital, only_splits, spaced};
+pub use start::{Rows, Start};
+pub use typed::{as_typed, example_move, move_form, only_splits, read_move};
+pub use words::{Name, Terms};

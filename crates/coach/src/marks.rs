@@ -1,7 +1,9 @@
 //! What is written on or beside the sticks, to show an idea.
 
-use crate::words::spaced;
+use crate::words::Terms;
+use marienbad_core::text::spaced;
 use marienbad_core::{Ending, Outcome, Position, Solver};
+use marienbad_locales::{Language, padded, say, width};
 use serde::Serialize;
 
 /// Larger groups than 16 would not be seen at a glance, nor would more rows than this.
@@ -9,7 +11,7 @@ const LONGEST_GROUPED: u64 = 31;
 const MOST_ROWS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Style {
     /// The sticks stand in groups of 1, 2, 4 and 8.
@@ -23,18 +25,18 @@ pub enum Style {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Marks {
     pub style: Style,
     /// The sizes of the groups, largest first; or the targets.
     pub sizes: Vec<u32>,
     pub rows: Vec<RowMarks>,
     /// What a value is called.
-    pub noun: &'static str,
+    pub noun: Terms,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct RowMarks {
     pub value: u32,
     /// The sizes of its groups that have no partner, added up.
@@ -71,14 +73,10 @@ impl Marks {
             odd ^= unpaired;
         }
         let sizes = (0..=longest.max(4).ilog2()).rev().map(|bit| 1 << bit).collect();
-        Some(Self { style, sizes, rows: marks, noun: "" })
+        Some(Self { style, sizes, rows: marks, noun: Terms::All })
     }
 
-    pub(crate) fn of_values(
-        position: &Position,
-        noun: &'static str,
-        solver: &mut Solver,
-    ) -> Option<Self> {
+    pub(crate) fn of_values(position: &Position, noun: Terms, solver: &mut Solver) -> Option<Self> {
         let rows = Some(position.rows()).filter(|rows| rows.len() <= MOST_ROWS)?;
         let mut marks = |&row: &u64| {
             Some(RowMarks { value: value(position, row, solver)?.try_into().ok()?, unpaired: 0 })
@@ -92,7 +90,7 @@ impl Marks {
         let lost = (1..=sticks).filter(|&size| loses_alone(position, size, solver));
         let sizes = lost.map(|size| size as u32).collect();
         let rows = vec![RowMarks { value: sticks as u32, unpaired: 0 }];
-        Some(Self { style: Style::Targets, sizes, rows, noun: "" })
+        Some(Self { style: Style::Targets, sizes, rows, noun: Terms::All })
     }
 
     /// Without telling which groups have no partner.
@@ -112,7 +110,7 @@ impl Marks {
     }
 
     /// A row's marks as text, to stand beside it. What has no partner is in brackets.
-    pub fn note(&self, row: usize) -> String {
+    pub fn note(&self, row: usize, language: &Language) -> String {
         let RowMarks { value, unpaired } = self.rows[row];
         let cell = |size: u32, text: String| {
             if unpaired & size == 0 { format!(" {text} ") } else { format!("[{text}]") }
@@ -126,20 +124,20 @@ impl Marks {
         });
         match self.style {
             Style::Groups | Style::Digits => cells.collect(),
-            Style::Values => format!("{} {value}", self.noun),
+            Style::Values => language.say(&say!(marked_value, noun = self.noun, value)),
             Style::Targets => {
                 let targets = Vec::from_iter(self.sizes.iter().map(|&size| u64::from(size)));
-                format!("good to leave: {}", spaced(&targets))
+                language.say(&say!(good_to_leave, sizes = spaced(&targets)))
             }
         }
     }
 
     /// The groups or digits as indented lines of text, the highest row first.
-    pub fn picture(&self) -> Option<String> {
+    pub(crate) fn picture(&self, language: &Language) -> Option<String> {
+        let label = |number: usize| language.say(&say!(row, number));
         let line = |row: usize| {
-            let line =
-                format!("  row {:<2} {:>2}   {}", row + 1, self.rows[row].value, self.note(row));
-            line.trim_end().to_owned()
+            let (label, value) = (padded(&label(row + 1), width(&label(10))), self.rows[row].value);
+            format!("  {label} {value:>2}   {}", self.note(row, language)).trim_end().to_owned()
         };
         let lines = Vec::from_iter((0..self.rows.len()).rev().map(line));
         (self.style == Style::Groups).then(|| lines.join("\n"))

@@ -1,10 +1,10 @@
 //! What every front end says about a game.
 
-use crate::selection::Selection;
-use crate::words::{Name, capital, move_in_words};
+use crate::words::{Name, move_in_words, row_of};
+use marienbad_core::text::Phrase;
 use marienbad_core::{Game, Move, Opponent, Player, Review, Turn, Verdict};
+use marienbad_locales::{Message, say};
 
-/// Puts a game into words.
 #[derive(Clone, Copy, Debug)]
 pub struct Narrator<'a> {
     game: &'a Game,
@@ -22,140 +22,91 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn name(self, player: Player) -> Name {
-        match player {
-            _ if self.reader == Some(player) => Name::YOU,
-            _ if self.reader.is_some() => Name::FRIEND,
-            Player::One if self.game.opponent() == Opponent::Human => Name::PLAYER_1,
-            _ if self.game.opponent() == Opponent::Human => Name::PLAYER_2,
-            _ if self.game.is_computer(player) => Name::COMPUTER,
-            _ => Name::YOU,
+        match self.reader {
+            Some(reader) if reader == player => Name::You,
+            Some(_) => Name::Friend,
+            None if self.game.opponent() == Opponent::Human => Name::Numbered(player),
+            None if self.game.is_computer(player) => Name::Computer,
+            None => Name::You,
         }
     }
 
     /// The name where there is little room: `You`, `Computer`.
-    pub fn short_name(self, player: Player) -> String {
-        match self.name(player) {
-            Name::COMPUTER => "Computer".into(),
-            Name::FRIEND => "Friend".into(),
-            name => capital(name),
-        }
-    }
-
-    /// Such as `computer: easy`.
-    pub fn sides(self) -> String {
-        match self.game.opponent() {
-            Opponent::Human => "two players".into(),
-            level => format!("computer: {level}"),
-        }
-    }
-
-    /// Whose turn it is, such as `Your move.`
-    pub fn to_move(self) -> String {
-        capital(self.name(self.game.to_move()).possessive() + " move.")
-    }
-
-    /// Such as `The computer starts.`
-    pub fn starter(self) -> String {
-        capital(self.name(Player::One).does("start")) + "."
+    pub fn short_name(self, player: Player) -> Message {
+        say!(short_name, who = self.name(player))
     }
 
     /// A move, such as `take 2 from row 3`. It says what is left only of a split row.
-    pub fn made(self, turn: Turn) -> String {
-        let words = move_in_words(
-            self.game.start().rule(),
-            turn.played(),
-            Move::from(turn).start() == Some(0),
-        );
-        match words.split_once(", leaving") {
-            Some((taken, _)) if turn.played().at().is_none() => taken.into(),
-            _ => words,
-        }
+    pub fn made(self, turn: Turn) -> Message {
+        let (played, from_the_left) = (turn.played(), Move::from(turn).start() == Some(0));
+        let row = row_of(self.game.start().rule(), played, from_the_left);
+        Message::of(played.describe_in(row, played.at().is_some()))
     }
 
-    /// A move where there is little room: `2 from row 3`, `row 1, sticks 3-4`.
-    pub fn brief(self, turn: Turn) -> String {
-        let Selection { row, left, take } = Selection::made(turn);
-        match (take, turn.played().leaves()) {
-            _ if !self.game.start().rule().splits() => format!("{take} from row {}", row + 1),
-            (0, [left, right]) => format!("split {} into {left} and {right}", left + right),
-            (1, _) => format!("row {}, stick {}", row + 1, left + 1),
-            _ => format!("row {}, sticks {}-{}", row + 1, left + 1, left + take),
-        }
-    }
-
-    /// A move in a sentence, such as `The computer takes 2 from row 3.`, and on a second
-    /// line that it was a guess, if it was.
-    pub fn turn(self, turn: Turn) -> String {
-        let said = capital(self.name(turn.player()).does(&self.made(turn))) + ".";
-        if turn.is_guess() {
-            said + "\nIt is guessing: this game is too large for it to be sure."
-        } else {
-            said
-        }
+    /// A move in a sentence, and in another that it was a guess, if it was.
+    pub fn turn(self, turn: Turn) -> Message {
+        let (who, made) = (self.name(turn.player()), self.made(turn));
+        say!(turn, who, made).then(guess(turn))
     }
 
     /// The last move. At the beginning, who starts.
-    pub fn latest(self) -> String {
+    pub fn latest(self) -> Message {
         match *self.game.turns() {
-            [] => self.starter(),
+            [] => say!(starts, who = self.name(Player::One)),
             [first] if self.game.is_computer(first.player()) => {
-                self.turn(first).replacen("The computer", "The computer starts, and", 1)
+                say!(computer_opens, made = self.made(first)).then(guess(first))
             }
             [.., last] => self.turn(last),
         }
     }
 
-    /// Once the game has ended, why it did, and who won.
-    pub fn end(self) -> Option<(String, String)> {
-        let (position, mover) = (self.game.position(), self.game.to_move());
-        let result = capital(self.name(self.game.winner()?).does("win")) + ".";
-        let cause = if position.legal_moves().next().is_some() {
-            format!("{} must take the last stick.", self.name(mover))
-        } else if position.sticks() > 0 || self.game.turns().is_empty() {
-            format!("No move is left. {}", position.describe_ending())
-        } else {
-            format!("{} took the last stick.", self.name(mover.other()))
+    /// Who won and why the game ended, or else whose turn it is and the latest move.
+    pub fn state(self) -> (Message, Message) {
+        let (position, who) = (self.game.position(), self.name(self.game.to_move()));
+        let Some(winner) = self.game.winner() else {
+            return (say!(to_move, who), self.latest());
         };
-        Some((capital(cause), result))
+        let cause = if position.legal_moves().next().is_some() {
+            say!(must_take_the_last, who)
+        } else if position.sticks() > 0 || self.game.turns().is_empty() {
+            say!(no_move_is_left).then(Message::of(position.describe_ending()))
+        } else {
+            say!(took_the_last, who = self.name(self.game.to_move().other()))
+        };
+        (say!(wins, who = self.name(winner)), cause)
     }
 
-    /// A verdict in a few words.
-    pub fn verdict(self, verdict: Verdict) -> &'static str {
-        match verdict {
-            Verdict::Winning => "kept the win",
-            Verdict::Mistake => "a mistake",
-            Verdict::Lost => "no move would have won",
-            _ => "too large to judge",
-        }
-    }
-
-    /// The verdict on one move of a review, in words.
-    pub fn comment(self, review: &Review, index: usize) -> String {
-        match (review.moves()[index].verdict(), self.better(review, index)) {
-            (Verdict::Winning, _) => "It keeps the win.".into(),
-            (Verdict::Lost, _) => "No move would have won.".into(),
-            (_, Some(better)) => format!("A mistake: the way to win was to {better}."),
-            _ => "The position is too large to judge.".into(),
-        }
+    /// One move of a review, and the verdict on it.
+    pub fn comment(self, review: &Review, index: usize) -> Message {
+        let verdict = match (review.moves()[index].verdict(), self.better(review, index)) {
+            (Verdict::Winning, _) => say!(keeps_the_win),
+            (Verdict::Lost, _) => say!(none_would_have_won),
+            (_, Some(better)) => say!(mistake, better),
+            _ => say!(too_large_to_judge),
+        };
+        self.turn(self.game.turns()[index]).then(verdict)
     }
 
     /// What decided a game.
-    pub fn summary(self, review: &Review) -> String {
-        let Some(index) = review.deciding_mistake() else {
-            return if review.is_complete() {
-                "No one threw a win away."
-            } else {
-                "No mistake was found, but some moves were too large to judge."
-            }
-            .into();
+    pub fn summary(self, review: &Review) -> Message {
+        let mistake = review.deciding_mistake();
+        let Some((index, better)) = mistake.and_then(|at| Some((at, self.better(review, at)?)))
+        else {
+            return if review.is_complete() { say!(no_mistake) } else { say!(no_mistake_found) };
         };
-        let name = capital(self.name(self.game.turns()[index].player()));
-        let better = self.better(review, index).unwrap_or_default();
-        let lead = if self.game.position().is_over() { "deciding" } else { "latest" };
-        format!("The {lead} mistake was move {}. {name} could have won there: {better}.", index + 1)
+        let (number, who) = (index + 1, self.name(self.game.turns()[index].player()));
+        let which = match self.game.position().is_over() {
+            true => say!(deciding_mistake, number),
+            false => say!(latest_mistake, number),
+        };
+        which.then(say!(could_have_won, who, better))
     }
 
-    fn better(self, review: &Review, index: usize) -> Option<String> {
-        Some(move_in_words(self.game.start().rule(), review.moves()[index].better().next()?, false))
+    fn better(self, review: &Review, index: usize) -> Option<Phrase> {
+        Some(move_in_words(self.game.start().rule(), review.moves()[index].better().next()?))
     }
+}
+
+fn guess(turn: Turn) -> Option<Message> {
+    turn.is_guess().then_some(say!(guessing))
 }

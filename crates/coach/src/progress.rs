@@ -1,9 +1,10 @@
 //! How far a player has come. `docs/learning.md` has the stored format.
 
 use crate::course::{STAGES, Stage};
-use crate::refusal::Refusal;
 use crate::settings::Settings;
+use crate::start::Rows;
 use marienbad_core::Opponent;
+use marienbad_locales::{Message, say};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt, str::FromStr};
@@ -29,21 +30,20 @@ pub struct Progress {
 
 /// A place within a stage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Spot {
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Spot {
     pub stars: usize,
     /// The tasks that have been set, so that each is new.
     pub tries: u32,
 }
 
 /// A stage on the map.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Debug)]
 pub struct MapEntry {
     pub id: &'static str,
-    pub title: &'static str,
+    pub title: &'static Message,
     /// The name of its idea, once it is finished.
-    pub learnt: Option<&'static str>,
+    pub learnt: Option<&'static Message>,
     /// Such as `★★☆`.
     pub stars: String,
     pub is_next: bool,
@@ -66,12 +66,12 @@ impl Default for Progress {
 
 impl Progress {
     pub fn map(&self) -> Vec<MapEntry> {
-        let entry = |(index, stage): (usize, &Stage)| {
+        let entry = |(index, stage): (usize, &'static Stage)| {
             let is_finished = self.finished.contains(stage.id);
             MapEntry {
                 id: stage.id,
-                title: stage.title,
-                learnt: is_finished.then_some(stage.name),
+                title: &stage.title,
+                learnt: is_finished.then_some(&stage.name),
                 stars: stars(if is_finished { usize::MAX } else { self.spot(index).stars }, stage),
                 is_next: self.next_stage() == Some(index),
             }
@@ -87,7 +87,7 @@ impl Progress {
     /// A game that can be won, against the easiest level that has not been beaten.
     pub fn next_game(&self) -> Settings {
         Settings {
-            rows: if self.levels == 0 { "3 4 5" } else { "random" }.into(),
+            rows: if self.levels == 0 { Settings::simplest().rows } else { Rows::RANDOM.into() },
             opponent: LEVELS[self.levels.min(LEVELS.len() - 1)].to_string(),
             ..Settings::default()
         }
@@ -134,13 +134,13 @@ impl Progress {
 }
 
 impl FromStr for Progress {
-    type Err = Refusal;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         if Self::is_newer(text) {
-            return Err(Refusal::new("it was written by a newer marienbad"));
+            return Err(say!(progress_is_newer));
         }
-        serde_json::from_str(text).map_err(|_| Refusal::new("it is damaged"))
+        serde_json::from_str(text).map_err(|_| say!(progress_is_damaged))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Sticks picked out on a board, so that a front end can offer only legal choices.
 
-use crate::words::move_in_words;
+use crate::words::row_of;
+use marienbad_core::text::Phrase;
 use marienbad_core::{LegalMove, Move, Position, Turn};
 use serde::Deserialize;
 
@@ -18,7 +19,7 @@ pub struct Selection {
 
 /// A way to move a selection with keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
     RowUp,
@@ -115,14 +116,15 @@ impl Selection {
     }
 
     /// The move, with its start only where that is needed.
-    pub(crate) fn as_move(self, position: &Position) -> Move {
+    pub fn as_move(self, position: &Position) -> Move {
         let is_at_the_end = self.left + self.take == position.rows()[self.row];
         if is_at_the_end { Move::new(self.row, self.take) } else { self.into() }
     }
 
     /// The move in words, if it is legal.
-    pub fn describe(self, position: &Position) -> Option<String> {
-        Some(move_in_words(position.rule(), position.check(self).ok()?, self.left == 0))
+    pub fn describe(self, position: &Position) -> Option<Phrase> {
+        let legal = position.check(self).ok()?;
+        Some(legal.describe_in(row_of(position.rule(), legal, self.left == 0), true))
     }
 
     /// What pointing at a stick means, or at the gap before it. It tries every choice, so it
@@ -133,11 +135,7 @@ impl Selection {
 
     /// Which of some choices in a row is meant by pointing: the least that holds the stick, or
     /// else the nearest.
-    pub(crate) fn nearest(
-        choices: impl Iterator<Item = Self>,
-        stick: u64,
-        at_gap: bool,
-    ) -> Option<Self> {
+    pub fn nearest(choices: impl Iterator<Item = Self>, stick: u64, at_gap: bool) -> Option<Self> {
         choices.min_by_key(|choice| {
             let last = choice.left + choice.take.saturating_sub(1);
             let distance = stick.abs_diff(stick.clamp(choice.left, last));

@@ -1,23 +1,22 @@
 //! The form for a new game: what it offers, and what choosing one thing does to the others.
 
 use crate::refusal::{Field, Refusal};
-use crate::settings::{Settings, preset};
+use crate::settings::Settings;
+use crate::start::Rows;
+use crate::words::level;
 use marienbad_core::{Game, Preset, Rule, Solver};
-
-const RANDOM: &str = "random and winnable";
+use marienbad_locales::{Message, say};
 
 impl Field {
     /// In the order of the form.
     pub const ALL: [Self; 5] = [Self::Rows, Self::Rule, Self::Ending, Self::First, Self::Opponent];
 
-    pub const fn help(self) -> &'static str {
+    pub const fn help(self) -> Message {
         match self {
-            Self::Rows => "Choose rows, or type your own, like 2 4 6.",
-            Self::Rule => "Choose a rule, or type one, like max:4, 0.137 or take:k*k<=n.",
-            Self::Opponent => {
-                "Easy sees one move ahead and medium three. Hard seldom errs, and perfect never. Human is a second player."
-            }
-            Self::Ending | Self::First => "",
+            Self::Rows => say!(help_rows),
+            Self::Rule => say!(help_rule),
+            Self::Opponent => say!(help_opponent),
+            Self::Ending | Self::First => Message::EMPTY,
         }
     }
 
@@ -29,7 +28,11 @@ impl Field {
     pub fn options(self) -> Vec<String> {
         let listed: &[&str] = match self {
             Self::Rows => {
-                return Preset::ALL.iter().map(Preset::to_string).chain([RANDOM.into()]).collect();
+                return Preset::ALL
+                    .iter()
+                    .map(Preset::to_string)
+                    .chain([Rows::RANDOM.into()])
+                    .collect();
             }
             Self::Rule => return Rule::examples().iter().map(Rule::to_string).collect(),
             Self::Ending => &["wins", "loses"],
@@ -52,23 +55,38 @@ impl Setup {
     /// shows as that.
     pub fn after(game: &Game, solver: &mut Solver) -> Self {
         let settings = Settings::of(game);
-        let is_start =
-            |named: &Settings| named.game(solver).is_ok_and(|named| named.start() == game.start());
+        let is_start = |named: &Settings| {
+            named.start().and_then(|start| start.position(solver)).as_ref() == Ok(game.start())
+        };
         let presets = Preset::ALL.iter().filter(|preset| preset.position() == *game.start());
-        let names = presets.map(Preset::to_string).chain([RANDOM.into()]);
+        let names = presets.map(Preset::to_string).chain([Rows::RANDOM.into()]);
         let named = names.map(|rows| Settings { rows, ..settings.clone() }).find(is_start);
         Self { settings: named.unwrap_or(settings), seed: game.seed().wrapping_add(1) }
     }
 
-    pub fn label(&self, field: Field) -> String {
+    pub fn label(&self, field: Field) -> Message {
+        let strands_sticks =
+            self.settings.rule.parse().is_ok_and(|rule| Rule::strands_sticks(&rule));
         match field {
-            Field::Rows => "Rows".into(),
-            Field::Rule => "Rule".into(),
-            Field::Ending => {
-                format!("Last {}", self.settings.rule.parse::<Rule>().unwrap_or_default().decider())
-            }
-            Field::First => "First move".into(),
-            Field::Opponent => "Opponent".into(),
+            Field::Rows => say!(field_rows),
+            Field::Rule => say!(field_rule),
+            Field::Ending if strands_sticks => say!(field_last_move),
+            Field::Ending => say!(field_last_stick),
+            Field::First => say!(field_first),
+            Field::Opponent => say!(field_opponent),
+        }
+    }
+
+    /// What a field holds, for a reader.
+    pub fn shown(&self, field: Field) -> Message {
+        match (field, self.text(field)) {
+            (Field::Rows, Rows::RANDOM) => say!(option_random),
+            (Field::Rows | Field::Rule, typed) => Message::of(typed),
+            (Field::Ending, "wins") => say!(option_wins),
+            (Field::Ending, _) => say!(option_loses),
+            (Field::First, "you") => say!(option_you),
+            (Field::First, _) => say!(option_computer),
+            (Field::Opponent, name) => level(name.parse().unwrap_or_default()),
         }
     }
 
@@ -87,10 +105,11 @@ impl Setup {
         let Settings { rows, rule, last_stick, first, opponent, .. } = &mut self.settings;
         match field {
             Field::Rows => {
-                if let Some(start) = preset(&text).map(Preset::position) {
+                if let Ok(Rows::Preset(preset)) = text.parse() {
+                    let start = preset.position();
                     (*rule, *last_stick) = (start.rule().to_string(), start.ending().to_string());
                 }
-                self.seed = self.seed.wrapping_add((text == RANDOM).into());
+                self.seed = self.seed.wrapping_add((text == Rows::RANDOM).into());
                 *rows = text;
             }
             Field::Rule => *rule = text,

@@ -2,31 +2,38 @@
 
 use crate::refusal::Refusal;
 use crate::selection::Selection;
-use crate::words::only_splits;
 use marienbad_core::text::parse_number;
 use marienbad_core::{Move, Position};
+use marienbad_locales::{Message, say};
 
 /// What is being typed is no move while it has more numbers than this.
 const MOST_NUMBERS: usize = 3;
 
+/// Whether every move from here splits a row and takes nothing.
+pub fn only_splits(position: &Position) -> bool {
+    let rule = position.rule();
+    rule.splits() && position.rows().iter().all(|&row| rule.least_take(row, 1).is_none())
+}
+
 /// Reads a move. The row can be left out if there is only one. Where rows are only split, the
 /// number after the row is the size of the left part.
 pub fn read_move(typed: &str, position: &Position) -> Result<Move, Refusal> {
-    let refuse = |cause: &str| Refusal::new(format!("{cause}{}.", move_form(position)));
+    let refuse = |cause: Message| cause.then(say!(type_a_move, form = move_form(position)));
     let fields = typed.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
     let numbers = fields.filter(|field| !field.is_empty()).take(MOST_NUMBERS + 1).map(parse_number);
     let mut numbers: Vec<u64> =
-        numbers.collect::<Result<_, _>>().map_err(|cause| refuse(&format!("{cause} ")))?;
+        numbers.collect::<Result<_, _>>().map_err(|cause| refuse(Message::of(cause)))?;
     if numbers.len() == 1 && position.rows().len() == 1 {
         numbers.insert(0, 1);
     }
-    let whole = match numbers[..] {
-        [] | [_] => return Err(refuse("")),
-        [row, left] if only_splits(position) => format!("{row} 0 {}", left.saturating_add(1)),
-        [_, _] | [_, _, _] => crate::words::spaced(&numbers),
-        _ => return Err(refuse("That is too many numbers. ")),
+    let (row, take, at) = match numbers[..] {
+        [] | [_] => return Err(refuse(Message::EMPTY).into()),
+        [row, left] if only_splits(position) => (row, 0, Some(left.saturating_add(1))),
+        [row, take] => (row, take, None),
+        [row, take, at] => (row, take, Some(at)),
+        _ => return Err(refuse(say!(too_many_numbers)).into()),
     };
-    Ok(whole.parse()?)
+    Ok(Move::counted_from_one(row, take, at)?)
 }
 
 /// The shortest way to type a choice in which its row is named.
@@ -54,23 +61,22 @@ pub fn example_move(position: &Position) -> String {
     }
 }
 
-/// How to type a move, such as `Type a row and a count, like 3 2`.
-pub fn move_form(position: &Position) -> String {
+/// What to type for a move, such as `a row and a count, like 3 2`.
+pub fn move_form(position: &Position) -> Message {
     let example = example_move(position);
-    let parts = match (example.split(' ').count(), only_splits(position)) {
-        (1, true) => "the size of the left part",
-        (_, true) => "a row and the size of its left part",
-        (1, _) => "how many to take",
-        (2, _) => "a row and a count",
-        _ => "a row, a count and the stick to start at",
-    };
-    format!("Type {parts}, like {example}")
+    match (example.split(' ').count(), only_splits(position)) {
+        (1, true) => say!(form_part, example),
+        (_, true) => say!(form_row_part, example),
+        (1, _) => say!(form_count, example),
+        (2, _) => say!(form_row_count, example),
+        _ => say!(form_row_count_start, example),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tests::rules;
+    use crate::tests::{english, rules};
     use marienbad_core::Ending;
 
     #[test]
@@ -91,7 +97,7 @@ mod tests {
     fn a_refusal_gives_the_form_that_fits_the_game() {
         let refusal = |typed, rows: &[u64], rule: &str| {
             let position = Position::new(rows, rule.parse().unwrap(), Ending::LastStickWins);
-            read_move(typed, &position).unwrap_err().to_string()
+            english(&read_move(typed, &position).unwrap_err().message)
         };
         assert_eq!(refusal("", &[21], "max:3"), "Type how many to take, like 2.");
         assert_eq!(refusal("2", &[1, 3, 5], "nim"), "Type a row and a count, like 3 2.");

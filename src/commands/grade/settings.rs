@@ -1,10 +1,11 @@
 //! How one program is marked: by the flags for all, under those of its own.
 
-use crate::commands::args::Start;
+use crate::commands::args::StartArgs;
 use crate::commands::solve::heading;
 use crate::io::exit::{Failure, Result};
 use clap::Parser;
 use marienbad_grader::{Exercise, Hints, Pattern, Reply};
+use marienbad_locales::Language;
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 #[derive(Debug, Default, clap::Args)]
 pub struct Flags {
     #[command(flatten)]
-    start: Start,
+    start: StartArgs,
     /// In whole games, take the rows from each game's first board, and play a sample of games
     #[arg(long)]
     any_start: bool,
@@ -114,7 +115,7 @@ impl Flags {
                 start.rule(),
                 start.describe_ending()
             ),
-            false => heading(&start),
+            false => Language::english().say(&heading(&start)),
         };
         let exercise = if whole_games {
             let prompt = flags.prompt.clone().or(self.prompt.clone());

@@ -2,7 +2,7 @@
 
 use crate::console::draw;
 use crate::io::output::prose;
-use marienbad_coach::spaced;
+use marienbad_core::text::spaced;
 use marienbad_grader::{Example, Fault, Games, Report, Step, Stop};
 use std::io::{self, Write};
 

@@ -2,12 +2,14 @@
 
 mod batch;
 
-use crate::commands::args::Start;
+use crate::commands::args::StartArgs;
 use crate::io::exit::{Failure, Result, Status};
 use crate::io::output::{json_line, prose, stdout};
 use crate::io::watch::Watch;
 use marienbad_coach::{Name, Terms, Why};
+use marienbad_core::text::spaced;
 use marienbad_core::{Budget, Outcome, Position, Solution, Solver};
+use marienbad_locales::{Language, Message, say};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -18,7 +20,7 @@ const LARGER_BUDGET: &str = "A larger --budget may find the answer.";
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    pub start: Start,
+    pub start: StartArgs,
     /// Solve one position a line, from a file given in place of the rows or from standard input
     #[arg(long, conflicts_with = "preset")]
     batch: bool,
@@ -57,8 +59,13 @@ pub fn run(args: &Args) -> Result {
     if args.json {
         json_line(&mut out, &solution.report(args.max_moves))?;
     } else {
-        let why =
-            Why::new(&position, &solution, [Name::MOVER, Name::OTHER], Terms::All, &mut solver);
+        let why = Why::new(
+            &position,
+            &solution,
+            [Name::ToMove, Name::NotToMove],
+            Terms::All,
+            &mut solver,
+        );
         watch.finish()?;
         write_answer(&mut out, &position, &solution, args.max_moves)?;
         write_why(&mut out, &why, &solution)?;
@@ -68,12 +75,13 @@ pub fn run(args: &Args) -> Result {
 }
 
 /// The rows, the rule and the ending.
-pub fn heading(position: &Position) -> String {
-    let rows = match position.rows() {
-        rows if rows.len() > SHOWN_ROWS => format!("{} rows", rows.len()),
-        rows => format!("Rows {}", marienbad_coach::spaced(rows)),
+pub fn heading(position: &Position) -> Message {
+    let (rows, rule) = (position.rows(), position.rule().to_string());
+    let start = match rows.len() {
+        ..=SHOWN_ROWS => say!(these_rows_under, rows = spaced(rows), rule),
+        count => say!(many_rows_under, count, rule),
     };
-    format!("{rows}, under the rule {}. {}", position.rule(), position.describe_ending())
+    start.then(Message::of(position.describe_ending()))
 }
 
 fn write_answer(
@@ -82,7 +90,7 @@ fn write_answer(
     solution: &Solution,
     max_moves: u64,
 ) -> io::Result<()> {
-    prose(out, heading(position))?;
+    prose(out, Language::english().say(&heading(position)))?;
     prose(out, solution.describe())?;
 
     let mut wins = solution.winning_moves();
@@ -100,7 +108,8 @@ fn write_answer(
 }
 
 fn write_why(out: &mut impl Write, why: &Why, solution: &Solution) -> io::Result<()> {
-    let reason = why.reason.iter().filter(|_| !why.is_in_the_working).cloned();
+    let reason = why.reason.iter().filter(|_| !why.is_in_the_working);
+    let reason = reason.map(|paragraph| Language::english().say(paragraph));
     let mut text =
         Vec::from_iter(reason.chain(why.working.iter().map(ToString::to_string))).join("\n\n");
     if solution.outcome() == Outcome::Unknown {

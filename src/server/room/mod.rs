@@ -6,9 +6,10 @@ mod store;
 
 use super::lock;
 use super::sharing::Sharing;
-use crate::io::exit::{Failure, Result};
-use marienbad_coach::live::{Glance, Match, live_start};
+use crate::io::exit::{Failure, Result, Status};
 use marienbad_coach::{Refusal, Settings};
+use marienbad_locales::{Message, say};
+use marienbad_room::{Glance, Match, teachers_start};
 use serde::{Deserialize, Serialize};
 pub use socket::{connect, describe};
 use std::collections::HashMap;
@@ -36,7 +37,7 @@ pub struct Room {
     store: Store,
     tables: Mutex<HashMap<String, Arc<Table>>>,
     /// The teacher's start, and that in words.
-    start: Mutex<Option<(Settings, String)>>,
+    start: Mutex<Option<(Settings, Message)>>,
     /// Tells the teacher's view of any change.
     changed: watch::Sender<()>,
 }
@@ -69,7 +70,12 @@ fn now() -> u64 {
 /// From the system's random source. The bias of taking 64 bits modulo 28 is below 2^-59.
 fn random_letters(count: usize) -> Refused<String> {
     let letter = |number: u64| char::from(LETTERS[(number % LETTERS.len() as u64) as usize]);
-    (0..count).map(|_| getrandom::u64().map(letter).map_err(Refusal::new)).collect()
+    (0..count).map(|_| getrandom::u64().map(letter).map_err(broken)).collect()
+}
+
+/// A failure of the machine, in its own words.
+fn broken(cause: impl ToString) -> Refusal {
+    Message::of(cause.to_string()).into()
 }
 
 fn json(value: &impl Serialize) -> String {
@@ -79,7 +85,7 @@ fn json(value: &impl Serialize) -> String {
 async fn off_the_thread<T: Send + 'static>(
     work: impl FnOnce() -> Refused<T> + Send + 'static,
 ) -> Refused<T> {
-    tokio::task::spawn_blocking(work).await.map_err(Refusal::new)?
+    tokio::task::spawn_blocking(work).await.map_err(broken)?
 }
 
 impl Table {
@@ -93,7 +99,8 @@ impl Table {
 
 impl Room {
     pub fn open(path: &Path, sharing: Sharing) -> Result<Self> {
-        let key = random_letters(KEY_LENGTH).map_err(Failure::failed)?;
+        let key = random_letters(KEY_LENGTH)
+            .map_err(|it| Failure::from(it).with_status(Status::Failed))?;
         let (store, entries) = Store::open(path, &[(TEACHER, &key)])?;
         let damaged = || store::refuse(path, &"it is damaged");
         let mut tables = HashMap::new();
@@ -127,9 +134,7 @@ impl Room {
     async fn write(&self, key: &str, value: Option<String>) -> Refused<()> {
         match self.store.write(key, value).await {
             true => Ok(()),
-            false => Err(Refusal::new(
-                "The server cannot store that, so it was not done. Its disk may be full.",
-            )),
+            false => Err(say!(cannot_store).into()),
         }
     }
 
@@ -150,12 +155,10 @@ impl Room {
         {
             let mut tables = lock(&self.tables);
             if tables.len() >= MOST_GAMES {
-                return Err(Refusal::new(format!(
-                    "This room is full: it keeps {MOST_GAMES} games."
-                )));
+                return Err(say!(room_is_full, most = MOST_GAMES).into());
             }
             if tables.contains_key(&code) {
-                return Err(Refusal::new("That code happened to be taken. Try again."));
+                return Err(say!(code_was_taken).into());
             }
             tables.insert(code.clone(), table);
         }
@@ -175,7 +178,7 @@ impl Room {
         let before = {
             let state = table.state.borrow();
             if state.is_removed {
-                return Err(Refusal::new("This game has been removed."));
+                return Err(say!(game_was_removed).into());
             }
             state.record.game.clone()
         };
@@ -229,7 +232,7 @@ impl Room {
         Ok(())
     }
 
-    fn start_in_words(&self) -> Option<String> {
+    fn start_described(&self) -> Option<Message> {
         lock(&self.start).as_ref().map(|(_, words)| words.clone())
     }
 
@@ -245,16 +248,4 @@ impl Room {
         glances.sort_by_cached_key(|glance| (glance.is_here == [false; 2], glance.code.clone()));
         glances
     }
-}
-
-/// Random rows are drawn anew for each game.
-fn teachers_start(settings: &Settings) -> Refused<(Settings, String)> {
-    let (start, words) = live_start(settings)?;
-    Ok(match settings.rows.starts_with("random") {
-        true => {
-            let rule = words.split_once(". ").map_or("", |(_, rule)| rule);
-            (Settings { rows: "random".into(), ..start }, format!("Random rows. {rule}"))
-        }
-        false => (start, words),
-    })
 }

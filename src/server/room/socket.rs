@@ -1,6 +1,7 @@
 //! One browser's WebSocket: to make a game, to sit at or watch one, or to see the room.
 
-use super::{Refused, Room, Table, json, off_the_thread};
+use super::{Refused, Room, Table, broken, json, off_the_thread};
+use crate::io::words::{language, said, words};
 use crate::server::api::PATIENCE;
 use crate::server::sharing::host;
 use crate::server::visitors::{Connection, Visitor, limiter, too_many};
@@ -9,9 +10,11 @@ use axum::extract::{Extension, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use governor::DefaultDirectRateLimiter;
-use marienbad_coach::live::{Match, is_same_secret};
-use marienbad_coach::page::room::{FromRoom, RoomInfo, ToRoom};
-use marienbad_coach::{Refusal, Settings};
+use marienbad_coach::Settings;
+use marienbad_locales::{self as locales, say};
+use marienbad_page::Screen;
+use marienbad_page::room::{FromRoom, RoomInfo, ToRoom};
+use marienbad_room::{Match, is_same_secret};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use std::ops::RangeInclusive;
@@ -29,8 +32,6 @@ const BEAT: Duration = Duration::from_secs(5);
 /// A browser that answers no ping for so long has gone.
 const SILENCE: Duration = Duration::from_secs(16);
 const TEACHERS_PACE: Duration = Duration::from_millis(300);
-const TOO_MANY_GUESSES: &str =
-    "Too many wrong codes have come from your network. Wait a moment, and try again.";
 
 /// The page, at an address that the visitor's neighbours can reach too.
 fn page(room: &Room, connection: &Connection) -> String {
@@ -44,7 +45,8 @@ pub async fn describe(
     State(room): State<Arc<Room>>,
     Extension(connection): Extension<Arc<Connection>>,
 ) -> Response {
-    let info = RoomInfo { address: page(&room, &connection), start: room.start_in_words() };
+    let start = room.start_described().as_ref().map(said);
+    let info = RoomInfo { address: page(&room, &connection), start };
     ([(header::CONTENT_TYPE, "application/json")], json(&info)).into_response()
 }
 
@@ -55,7 +57,7 @@ pub async fn connect(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let Ok(place) = visitor.sockets.clone().try_acquire_owned() else {
-        return too_many("games open at your address");
+        return too_many(words!(too_many_sockets));
     };
     let upgrade = upgrade.max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE);
     upgrade.read_buffer_size(1024).write_buffer_size(0).on_upgrade(async move |socket| {
@@ -90,15 +92,12 @@ impl Line {
         timeout(SILENCE, self.socket.send(Message::text(json(message)))).await.ok()?.ok()
     }
 
-    async fn close<T>(&mut self, cause: &str) -> Option<T> {
-        self.send(&FromRoom::Closed(cause.into())).await.and(None)
+    async fn close<T>(&mut self, cause: locales::Message) -> Option<T> {
+        self.send(&FromRoom::Closed(said(&cause))).await.and(None)
     }
 
     async fn answer(&mut self, result: Refused<()>) -> Option<()> {
-        let refused = |refusal: Refusal| FromRoom::Refused {
-            message: refusal.to_string(),
-            field: refusal.field,
-        };
+        let refused = |refusal| FromRoom::refused(refusal, language());
         self.send(&result.map_or_else(refused, FromRoom::Done)).await
     }
 
@@ -114,13 +113,13 @@ impl Line {
             };
             self.heard_at = Instant::now();
             if self.pace.check().is_err() {
-                return self.close("Too many requests came at once. Reload the page.").await;
+                return self.close(say!(too_fast)).await;
             }
             match message? {
                 Ok(Message::Text(text)) => match serde_json::from_str(&text) {
                     Ok(request) => return Some(Event::Request(request)),
                     Err(_) => {
-                        return self.close("The request cannot be read. Reload the page.").await;
+                        return self.close(say!(unreadable_message)).await;
                     }
                 },
                 Ok(Message::Ping(_) | Message::Pong(_)) => {}
@@ -132,9 +131,7 @@ impl Line {
 
     /// A browser that has only lost its connection never sees this.
     async fn too_long(&mut self) -> Option<Event> {
-        self.answer(Err(Refusal::new("That is too long: a live game's settings hold 8 KiB.")))
-            .await
-            .and(None)
+        self.answer(Err(say!(message_too_long).into())).await.and(None)
     }
 
     /// The browser answers the ping, and the page, which sees no pings, gets a message.
@@ -196,21 +193,19 @@ impl Guest {
             ToRoom::Make { secret, .. } | ToRoom::Open { secret, .. }
                 if !SECRET_LENGTH.contains(&secret.len()) =>
             {
-                self.line.close("A seat's secret has 22 to 64 characters.").await
+                self.line.close(say!(bad_secret)).await
             }
             ToRoom::Make { secret, name, settings } => self.make(settings, secret, name).await,
             ToRoom::Open { secret, code } => self.sit(&secret, &code).await,
             ToRoom::Teach { key } => self.teach(&key).await,
-            _ => self.line.close("No game is open. Reload the page.").await,
+            _ => self.line.close(say!(no_game_is_open)).await,
         }
     }
 
     async fn make(&mut self, settings: Settings, secret: String, name: String) -> Option<()> {
         let made = match self.visitor.may_make_a_game() {
             true => self.room.make(settings, secret, name).await,
-            false => {
-                Err(Refusal::new("Too many games have been made from your network. Wait a moment."))
-            }
+            false => Err(say!(too_many_games_made).into()),
         };
         match made {
             Ok(code) => self.line.send(&FromRoom::Made(code)).await,
@@ -220,7 +215,7 @@ impl Guest {
 
     async fn invite(&mut self, link: String) -> Option<()> {
         let invitation = off_the_thread(move || {
-            let code = QrCode::new(&link).map_err(Refusal::new)?;
+            let code = QrCode::new(&link).map_err(broken)?;
             Ok(FromRoom::Invitation {
                 picture: code.render::<svg::Color>().module_dimensions(1, 1).build(),
                 link,
@@ -235,10 +230,10 @@ impl Guest {
         let is_seated =
             table.as_ref().is_some_and(|table| table.state.borrow().record.game.seats(secret));
         if !is_seated && !self.visitor.may_guess(table.is_some()) {
-            return self.line.close(TOO_MANY_GUESSES).await;
+            return self.line.close(say!(too_many_guesses)).await;
         }
         let Some(table) = table else {
-            return self.line.close("No game has this code. Check it with your friend. A game is deleted a week after its last move.").await;
+            return self.line.close(say!(no_such_code)).await;
         };
         let (is_full, code) = {
             let state = table.state.borrow();
@@ -249,7 +244,7 @@ impl Guest {
             )
         };
         if is_full {
-            return self.line.close("This game is open in too many windows already.").await;
+            return self.line.close(say!(too_many_windows)).await;
         }
         let presence = Presence { room: &room, table: &table, secret };
         presence.change(|here| here.push(secret.into()));
@@ -268,10 +263,10 @@ impl Guest {
                 Event::Request(ToRoom::Join { name }) => {
                     room.change(&table, move |game| game.join(&secret, &name)).await
                 }
-                Event::Request(ToRoom::Tell { turn, deed }) => {
-                    room.change(&table, move |game| game.tell(&secret, turn, &deed)).await
+                Event::Request(ToRoom::Tell { turn, action }) => {
+                    room.change(&table, move |game| game.tell(&secret, turn, &action)).await
                 }
-                Event::Request(_) => Err(Refusal::new("That cannot be done in a game.")),
+                Event::Request(_) => Err(say!(not_in_a_game).into()),
             };
             self.line.answer(result).await?;
         }
@@ -290,10 +285,12 @@ impl Guest {
                 .then(|| (state.record.game.clone(), state.record.game.presence(&state.here)))
         };
         let Some((game, is_here)) = now else {
-            return self.line.close("The teacher has removed this game.").await;
+            return self.line.close(say!(teacher_removed_it)).await;
         };
-        let drawn =
-            off_the_thread(move || Ok((game.screen(&secret, is_here, seen.as_ref())?, game)));
+        let drawn = off_the_thread(move || {
+            let session = game.shown_to(&secret, is_here, seen.as_ref())?;
+            Ok((Screen::new(&session, false, language()), game))
+        });
         let (screen, game) = drawn.await.ok()?;
         self.line.send(&FromRoom::Game { turn: game.turn(), screen: screen.into() }).await?;
         Some(game)
@@ -307,9 +304,9 @@ impl Guest {
             return self
                 .line
                 .close(if is_answered {
-                    "This is not the teacher's link of this room. Open the one that the server printed when it started."
+                    say!(not_the_teachers_link)
                 } else {
-                    TOO_MANY_GUESSES
+                    say!(too_many_guesses)
                 })
                 .await;
         }
@@ -319,20 +316,15 @@ impl Guest {
         loop {
             let result = match self.line.next(&mut changes).await? {
                 Event::Change => {
-                    self.line
-                        .send(&FromRoom::Boards {
-                            start: room.start_in_words(),
-                            boards: room.glances(),
-                        })
-                        .await?;
+                    let boards =
+                        FromRoom::boards(room.start_described(), room.glances(), language());
+                    self.line.send(&boards).await?;
                     sleep(TEACHERS_PACE).await;
                     continue;
                 }
                 Event::Request(ToRoom::SetStart(settings)) => room.set_start(settings).await,
                 Event::Request(ToRoom::Remove { code }) => room.remove(&code).await,
-                Event::Request(_) => {
-                    Err(Refusal::new("That cannot be done in the teacher's view."))
-                }
+                Event::Request(_) => Err(say!(not_for_the_teacher).into()),
             };
             self.line.answer(result).await?;
         }

@@ -1,6 +1,7 @@
 //! The static page's engine: the page's own requests, and nothing else, so that it stays small.
 
 use marienbad_core::Solver;
+use marienbad_locales::Language;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -11,6 +12,6 @@ thread_local! {
 #[wasm_bindgen]
 pub fn answer(request: &str) -> String {
     SOLVER.with_borrow_mut(|solver| {
-        marienbad_coach::page::answer_own(request.as_bytes(), solver).to_string()
+        marienbad_page::answer_own(request.as_bytes(), solver, Language::english()).to_string()
     })
 }

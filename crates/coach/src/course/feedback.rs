@@ -1,53 +1,41 @@
 //! What a move in a lesson has left, in the words of that lesson.
 
 use crate::marks::{Style, value};
-use crate::reasons::{Idea, live_rows, simplest};
-use crate::words::{list, sticks};
+use crate::reasons::parity;
+use crate::words::all_of;
+use marienbad_core::working::{Idea, live_rows, simplest};
 use marienbad_core::{Outcome, Position, Solver};
+use marienbad_locales::{Message, say};
 
 /// One sentence on the position after the learner's move, right or wrong.
-pub(crate) fn what_is_left(after: &Position, aid: Option<Style>, solver: &mut Solver) -> String {
+pub(crate) fn what_is_left(after: &Position, aid: Option<Style>, solver: &mut Solver) -> Message {
     let solution = solver.solve(after);
-    let (idea, reply) = simplest(after, &solution);
     let is_right = solution.outcome() == Outcome::Loss;
-    let rows = Vec::from_iter(live_rows(after));
-    let is_grouped = matches!(aid, Some(Style::Groups | Style::Digits));
-    match (idea, reply) {
-        (Idea::Over, _) => "That takes the last stick.".into(),
+    let sizes = Vec::from_iter(live_rows(after));
+    let (count, rows) = (sizes.len(), all_of(sizes.clone()));
+    match simplest(&solution) {
+        (Idea::Over, _) => say!(left_nothing),
         _ if aid == Some(Style::Values) => {
-            let numbers = Vec::from_iter(rows.iter().filter_map(|&row| value(after, row, solver)));
+            let numbers = Vec::from_iter(sizes.iter().filter_map(|&row| value(after, row, solver)));
             if numbers.iter().all(|&number| number == 0) {
-                return "That leaves only the number 0, which is like no sticks at all.".into();
+                return say!(left_zeros);
             }
-            let plural = if numbers.len() == 1 { "" } else { "s" };
-            format!("That leaves the number{plural} {}.", list(numbers))
+            say!(left_numbers, count, numbers = all_of(numbers))
         }
-        (Idea::Singles, _) if rows.len() == 1 => "That leaves one stick.".into(),
-        (Idea::Singles, _) => {
-            let parity = if rows.len().is_multiple_of(2) { "an even" } else { "an odd" };
-            format!("That leaves {} single sticks, {parity} number.", rows.len())
-        }
-        (Idea::OneRow, Some(reply)) => match reply.leaves() {
-            [left] => format!("That leaves {}, and the computer could leave {left}.", rows[0]),
-            _ => "That leaves one row, and the computer could take all of it.".into(),
+        (Idea::Singles, _) => say!(left_singles, count, parity = parity(count)),
+        (Idea::OneRow, Some(reply)) => match *reply.leaves() {
+            [left] => say!(left_a_winning_size, size = sizes[0], left),
+            _ => say!(left_one_row),
         },
-        (Idea::OneRow, None) => format!("That leaves {}.", sticks(rows[0])),
-        (Idea::LastLongRow, _) => {
-            "That leaves one long row, and the computer could use your trick.".into()
-        }
-        _ if aid == Some(Style::Digits) && is_right => {
-            "Every column has an even number of 1s.".into()
-        }
-        _ if aid == Some(Style::Digits) => "That leaves a column with an odd number of 1s.".into(),
-        _ if is_grouped && is_right => "Every group has a partner.".into(),
-        _ if is_grouped => "That leaves a group with no partner.".into(),
-        (Idea::Copying, None) => "That leaves two equal rows.".into(),
-        (Idea::Copying, Some(_)) => {
-            format!("That leaves {}, and the computer could leave just two equal rows.", list(rows))
-        }
-        (_, None) => format!("That leaves {}.", list(rows)),
-        (_, Some(_)) => {
-            format!("That leaves {}, and the computer could leave 1, 2 and 3.", list(rows))
-        }
+        (Idea::OneRow, None) => say!(left_sticks, count = sizes[0]),
+        (Idea::LastLongRow, _) => say!(left_a_long_row),
+        _ if aid == Some(Style::Digits) && is_right => say!(left_even_columns),
+        _ if aid == Some(Style::Digits) => say!(left_an_odd_column),
+        _ if aid == Some(Style::Groups) && is_right => say!(all_paired),
+        _ if aid == Some(Style::Groups) => say!(left_a_lonely_group),
+        (Idea::Copying, None) => say!(leaves_equal_rows),
+        (Idea::Copying, Some(_)) => say!(left_a_way_to_copy, rows),
+        (_, None) => say!(that_leaves, numbers = rows),
+        (_, Some(_)) => say!(left_a_way_to_123, rows),
     }
 }

@@ -1,10 +1,12 @@
 //! What a stage of the course is made of.
 
+use crate::draw::draw_fitting;
 use crate::marks::{Marks, Style};
-use crate::reasons::{Idea, Terms, simplest};
-use crate::starts::draw_fitting;
+use crate::words::Terms;
 use fastrand::Rng;
+use marienbad_core::working::{Idea, simplest};
 use marienbad_core::{Ending, First, Game, Opponent, Outcome, Position, Rule, Solver};
+use marienbad_locales::Message;
 
 /// A task takes its rows from so many draws, in turn.
 const DRAWN: usize = 24;
@@ -15,21 +17,21 @@ pub(crate) struct Stage {
     /// In links and in stored progress, so it never changes.
     pub id: &'static str,
     /// It gives nothing away.
-    pub title: &'static str,
+    pub title: Message,
     /// Nim, unless the most that a move takes is given.
     pub most: Option<u64>,
     pub ending: Ending,
     pub aid: Option<Style>,
     pub scenes: &'static [Scene],
     /// What to do in a task.
-    pub goal: &'static str,
+    pub goal: Message,
     /// The first hint, and the advice after a wrong move.
-    pub tip: &'static str,
+    pub tip: Message,
     /// Each earns a star.
     pub tasks: &'static [Task],
     /// The name of the idea, and what to remember of it.
-    pub name: &'static str,
-    pub moral: &'static str,
+    pub name: Message,
+    pub moral: Message,
     /// The rows that stand beside the moral.
     pub emblem: &'static [u64],
 }
@@ -41,7 +43,7 @@ pub(crate) struct Scene {
     /// The index of a row, and how many of its sticks are lit.
     pub lit: Option<(usize, u64)>,
     pub aid: Option<Style>,
-    pub text: &'static str,
+    pub text: Message,
 }
 
 #[derive(Debug)]
@@ -106,12 +108,12 @@ impl Stage {
 
     /// An aid on a position, if it is of use there.
     pub fn marks(&self, aid: Style, position: &Position, solver: &mut Solver) -> Option<Marks> {
-        let (idea, win) = simplest(position, &solver.solve(position));
+        let (idea, win) = simplest(&solver.solve(position));
         let is_counting =
             matches!(idea, Idea::Singles | Idea::LastLongRow | Idea::OneRow | Idea::Over);
         match aid {
             Style::Targets => Marks::of_targets(position, solver),
-            Style::Values => Marks::of_values(position, "number", solver),
+            Style::Values => Marks::of_values(position, Terms::Plain, solver),
             // Pairing would mislead here.
             _ if is_counting && self.ending == Ending::LastStickLoses => None,
             style => Marks::of_sticks(style, position, win.map_or(0, |win| win.row())),

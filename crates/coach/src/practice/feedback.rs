@@ -1,14 +1,15 @@
 //! The verdict on an answer.
 
-use crate::reasons::simplest;
-use crate::words::{move_in_row_called, move_in_words};
+use crate::words::move_in_words;
+use marienbad_core::working::simplest;
 use marienbad_core::{IllegalMove, LegalMove, Move, Outcome, Position, Solver};
+use marienbad_locales::{Message, say};
 
 #[derive(Clone, Debug)]
 pub struct Feedback {
     pub right: bool,
     /// Why.
-    pub text: String,
+    pub text: Message,
 }
 
 impl Feedback {
@@ -20,38 +21,34 @@ impl Feedback {
     ) -> Result<Self, IllegalMove> {
         let mut next = position.clone();
         let played = answer.map(|wanted| next.play(wanted)).transpose()?;
-        let (_, win) = simplest(position, &solver.solve(position));
-        let truth = win.map_or("No move wins here.".into(), |win| {
-            format!("To win, {}.", move_in_words(position.rule(), win, false))
+        let (_, win) = simplest(&solver.solve(position));
+        let truth = win.map_or(say!(none_wins_here), |win| {
+            say!(hint_move, win = move_in_words(position.rule(), win))
         });
-        let right = |text: &str| Self { right: true, text: text.into() };
-        let wrong = |text: &str| Self { right: false, text: format!("{text} {truth}") };
-        let Some(played) = played else {
-            return Ok(if win.is_none() {
-                right("No move wins here.")
-            } else {
-                wrong("A move does win.")
-            });
-        };
         let solution = solver.solve(&next);
-        Ok(match simplest(&next, &solution) {
-            _ if solution.outcome() == Outcome::Loss => right("That wins."),
-            (_, Some(reply)) => wrong(&format!(
-                "That loses: your opponent would {}.",
-                move_in_row_called(reply, &row_on_the_board(reply.row(), played))
-            )),
-            (_, None) => wrong("That loses: it is the last move."),
-        })
+        let wrong = match (played, simplest(&solution).1) {
+            (None, None) => return Ok(Self { right: true, text: truth }),
+            (None, Some(_)) => say!(one_does_win),
+            _ if solution.outcome() == Outcome::Loss => {
+                return Ok(Self { right: true, text: say!(that_wins) });
+            }
+            (Some(played), Some(reply)) => {
+                let row = row_on_the_board(reply.row(), played);
+                say!(that_loses, reply = reply.describe_in(row.into(), true))
+            }
+            (Some(_), None) => say!(that_is_the_last_move),
+        };
+        Ok(Self { right: false, text: wrong.then(truth) })
     }
 }
 
 /// The name of a row after a move, on the board that still shows the rows before it.
-fn row_on_the_board(index: usize, played: LegalMove) -> String {
-    let split = played.row();
+fn row_on_the_board(index: usize, played: LegalMove) -> Message {
+    let number = played.row() + 1;
     match played.at() {
-        Some(_) if index == split => format!("the left part of row {}", split + 1),
-        Some(_) if index == split + 1 => format!("the right part of row {}", split + 1),
-        Some(_) if index > split => format!("row {index}"),
-        _ => format!("row {}", index + 1),
+        Some(_) if index + 1 == number => say!(left_part, number),
+        Some(_) if index == number => say!(right_part, number),
+        Some(_) if index > number => say!(row, number = index),
+        _ => say!(row, number = index + 1),
     }
 }

@@ -1,15 +1,14 @@
 //! Questions on paper, with their key.
 
-use super::{Practice, Question};
+use super::Practice;
 use crate::refusal::Refusal;
 use crate::words::move_in_words;
-use marienbad_core::Solver;
+use marienbad_core::text::Joint;
+use marienbad_core::{Position, Solver};
+use marienbad_locales::{Language, Message, say};
 use std::collections::HashSet;
-use std::fmt::Write;
 
-pub const MOST_QUESTIONS: u16 = 1000;
-/// The style of [`Worksheet::body`].
-pub const STYLE: &str = include_str!("worksheet.css");
+const MOST_QUESTIONS: u32 = 1000;
 /// A rule has run out of questions when this many in a row were on the sheet already.
 const ATTEMPTS: u32 = 300;
 /// A longer row is drawn with thinner sticks.
@@ -18,114 +17,109 @@ const LONGEST_SPACED: u64 = 12;
 pub struct Worksheet {
     /// Its number.
     pub seed: u64,
-    pub instructions: String,
+    pub instructions: Message,
     pub items: Vec<Item>,
 }
 
 pub struct Item {
-    pub question: Question,
-    /// Every winning move in words, or that there is none.
-    pub answers: Vec<String>,
+    /// That of its level.
+    pub title: Message,
+    pub position: Position,
+    /// Every winning move, or that there is none.
+    pub answers: Vec<Message>,
 }
 
 impl Worksheet {
+    /// That of its [`body`](Self::body).
+    pub const STYLE: &str = include_str!("worksheet.css");
+
     /// The questions that a learner would meet who got them all right. No two are the same, not
     /// even with their rows in another order.
-    pub fn new(mut practice: Practice, count: u16, solver: &mut Solver) -> Result<Self, Refusal> {
+    pub fn new(mut practice: Practice, count: u32, solver: &mut Solver) -> Result<Self, Refusal> {
         if !(1..=MOST_QUESTIONS).contains(&count) {
-            return Err(Refusal::new(format!("A worksheet has 1 to {MOST_QUESTIONS} questions.")));
+            return Err(say!(sheet_size, most = MOST_QUESTIONS).into());
         }
-        let (mut asked, mut items) = (HashSet::new(), Vec::new());
-        let mut attempt = 0;
-        while items.len() < count.into() {
-            let question = practice.drawn(attempt, solver)?;
-            let position = &question.position;
+        let (mut asked, mut items, mut attempt) = (HashSet::new(), Vec::new(), 0);
+        while items.len() < count as usize {
+            let position = practice.question(attempt, solver)?;
             let mut rows = position.rows().to_vec();
             rows.sort_unstable();
             if asked.insert((rows, position.ending())) {
-                let solution = solver.solve(position);
-                let wins =
-                    solution.winning_moves().map(|win| move_in_words(position.rule(), win, false));
-                let mut answers = Vec::from_iter(wins);
-                if answers.is_empty() {
-                    answers.push("none: no move wins".into());
-                }
-                items.push(Item { question, answers });
+                let in_words = |win| Message::of(move_in_words(position.rule(), win));
+                let mut answers =
+                    Vec::from_iter(solver.solve(&position).winning_moves().map(in_words));
+                answers.extend(answers.is_empty().then_some(say!(sheet_no_answer)));
+                items.push(Item { title: practice.title(), position, answers });
                 practice.advance(true);
                 attempt = 0;
             } else if attempt == ATTEMPTS {
-                return Err(Refusal::new(format!(
-                    "Only {} different questions were found for this rule. Ask for no more than that.",
-                    items.len()
-                )));
+                return Err(say!(sheet_ran_out, count = items.len()).into());
             } else {
                 attempt += 1;
             }
         }
-        let rule = practice.rule().describe();
-        let instructions =
-            format!("{rule} It is your move. Find a move that wins, or write \"none\".");
-        Ok(Self { seed: practice.seed(), instructions, items })
+        let instructions = Message::of(practice.rule.describe()).then(say!(sheet_task));
+        Ok(Self { seed: practice.seed, instructions, items })
     }
 
     /// A document to print, with the key on a page of its own.
-    pub fn html(&self) -> String {
+    pub fn html(&self, language: &Language) -> String {
         format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+            "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-             <title>Nim worksheet {}</title>\n<style>\n{STYLE}</style>\n<main>\n{}</main>\n</html>\n",
-            self.seed,
-            self.body()
+             <title>{}</title>\n<style>\n{}</style>\n<main>\n{}</main>\n</html>\n",
+            language.say(&say!(language_tag)),
+            escaped(language, &say!(sheet_title, seed = self.seed)),
+            Self::STYLE,
+            self.body(language)
         )
     }
 
-    pub fn body(&self) -> String {
-        let seed = self.seed;
+    pub fn body(&self, language: &Language) -> String {
+        let text = |message: &Message| escaped(language, message);
         let mut html = format!(
-            "<div class=\"sheet\">\n<header><h1>Nim worksheet {seed}</h1><p>Name: {}</p></header>\n<p>{}</p>\n",
+            "<div class=\"sheet\">\n<header><h1>{}</h1><p>{} {}</p></header>\n<p>{}</p>\n",
+            text(&say!(sheet_title, seed = self.seed)),
+            text(&say!(sheet_name)),
             "_".repeat(28),
-            escaped(&self.instructions)
+            text(&self.instructions)
         );
         let mut numbers = 1..;
-        for part in self.items.chunk_by(|a, b| a.question.title == b.question.title) {
-            let Question { title, lesson, .. } = &part[0].question;
-            let _ = writeln!(html, "<h2>{}</h2>", escaped(title));
-            html.extend(lesson.map(|lesson| format!("<p>{}</p>\n", escaped(lesson))));
-            html += "<div class=\"questions\">\n";
-            html.extend(part.iter().zip(&mut numbers).map(|(item, number)| item.html(number)));
+        for part in self.items.chunk_by(|a, b| a.title == b.title) {
+            html += &format!("<h2>{}</h2>\n<div class=\"questions\">\n", text(&part[0].title));
+            html.extend(
+                part.iter().zip(&mut numbers).map(|(it, number)| it.html(number, language)),
+            );
             html += "</div>\n";
         }
-        let _ = writeln!(
-            html,
-            "<section class=\"key\">\n<h2>Answer key to worksheet {seed}</h2>\n<ol>"
-        );
+        let key = text(&say!(sheet_key, seed = self.seed));
+        html += &format!("<section class=\"key\">\n<h2>{key}</h2>\n<ol>\n");
         for item in &self.items {
-            let _ = writeln!(html, "<li>{}</li>", escaped(&item.answers.join("; or ")));
+            let answers = Message::list(Joint::Alternatives, item.answers.clone());
+            html += &format!("<li>{}</li>\n", text(&answers));
         }
         html + "</ol>\n</section>\n</div>\n"
     }
 }
 
 impl Item {
-    fn html(&self, number: usize) -> String {
-        let position = &self.question.position;
-        let is_long = position.rows().iter().any(|&row| row > LONGEST_SPACED);
+    fn html(&self, number: usize, language: &Language) -> String {
+        let rows = self.position.rows();
         let row = |(index, &sticks): (usize, &u64)| {
+            let name = escaped(language, &say!(row, number = index + 1));
             let drawn = "<i></i>".repeat(sticks as usize);
-            format!(
-                "<tr><th scope=\"row\">row {}</th><td>{drawn}</td><td>{sticks}</td></tr>",
-                index + 1
-            )
+            format!("<tr><th scope=\"row\">{name}</th><td>{drawn}</td><td>{sticks}</td></tr>")
         };
         format!(
-            "<div class=\"question\"><p><b>{number}.</b> {}</p><table{}>{}</table><p class=\"blank\">Your move:</p></div>\n",
-            position.describe_ending(),
-            if is_long { " class=\"long\"" } else { "" },
-            String::from_iter(position.rows().iter().enumerate().rev().map(row))
+            "<div class=\"question\"><p><b>{number}.</b> {}</p><table{}>{}</table><p class=\"blank\">{}</p></div>\n",
+            escaped(language, &Message::of(self.position.describe_ending())),
+            if rows.iter().any(|&row| row > LONGEST_SPACED) { " class=\"long\"" } else { "" },
+            String::from_iter(rows.iter().enumerate().rev().map(row)),
+            escaped(language, &say!(sheet_your_move))
         )
     }
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+fn escaped(language: &Language, message: &Message) -> String {
+    language.say(message).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,8 +1,10 @@
 //! A position that is being explained, and who is who in it.
 
-use crate::words::{Name, capital, move_in_words};
+use crate::words::{Name, Terms, move_in_words};
 use marienbad_core::{Ending, LegalMove, Position};
+use marienbad_locales::{Message, say};
 
+#[derive(Clone, Copy)]
 pub(super) struct Case<'a> {
     pub position: &'a Position,
     /// The winning move to show, if the position is won.
@@ -10,7 +12,7 @@ pub(super) struct Case<'a> {
     pub winner: Name,
     pub loser: Name,
     /// What a value is called.
-    pub noun: &'static str,
+    pub noun: Terms,
 }
 
 impl Case<'_> {
@@ -25,21 +27,20 @@ impl Case<'_> {
         position
     }
 
-    /// Such as `You can take 1 from row 2, leaving 3.`
-    pub fn can(&self, win: LegalMove) -> String {
-        format!("{} can {}.", capital(self.winner), move_in_words(self.position.rule(), win, false))
+    /// Such as `You can take 1 from row 2, leaving 3.` A lost position has nothing to say.
+    pub fn can(&self) -> Message {
+        let win = self.win.map(|win| move_in_words(self.position.rule(), win));
+        win.map_or(Message::EMPTY, |win| say!(can, winner = self.winner, win))
     }
 
     /// How it ends, such as `you take the last stick`.
-    pub fn ending(&self) -> String {
-        let last = match self.position.rule().decider() {
-            "stick" => "take the last stick",
-            _ => "make the last move",
-        };
-        if self.is_misere() {
-            format!("{} must {last}", self.loser)
-        } else {
-            self.winner.does(last)
+    pub fn end(&self) -> Message {
+        let Self { winner, loser, .. } = *self;
+        match (self.is_misere(), self.position.rule().strands_sticks()) {
+            (false, false) => say!(end_takes, winner),
+            (false, true) => say!(end_moves, winner),
+            (true, false) => say!(end_must_take, loser),
+            (true, true) => say!(end_must_move, loser),
         }
     }
 }

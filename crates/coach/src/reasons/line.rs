@@ -1,8 +1,9 @@
 //! The reason where no count tells who wins: the best reply, and how the game then ends.
 
 use super::case::Case;
-use crate::words::{capital, list, move_in_row_called, move_in_words};
+use crate::words::{all_of, row_of};
 use marienbad_core::{LegalMove, Position, Solver};
+use marienbad_locales::{Message, say};
 
 /// So few sticks are always solved, and every position after them shares that work.
 const ALWAYS_SOLVED: u128 = 50;
@@ -12,14 +13,15 @@ const REPLIES_TRIED: usize = 64;
 const MOST_ROWS_LISTED: usize = 10;
 
 /// `is_cheap` says that a quotient answers the positions that follow, whatever their size.
-pub(super) fn reason(case: &Case, is_cheap: bool, solver: &mut Solver) -> Vec<String> {
+pub(super) fn reason(case: Case, is_cheap: bool, solver: &mut Solver) -> Vec<Message> {
+    let (Case { winner, loser, .. }, end) = (case, case.end());
     let is_short = case.position.sticks() <= ALWAYS_SOLVED;
     let length = match (is_short, is_cheap && case.position.rows().len() <= MOST_ROWS_LISTED) {
         (true, _) => usize::MAX,
         (false, true) => MOVES_SHOWN,
         (false, false) => case.win.iter().count(),
     };
-    let mut reason = vec!["Under this rule and ending, no simple count tells who wins.".to_owned()];
+    let mut reason = vec![say!(no_simple_count)];
     let (mut position, mut played) = (case.position.clone(), 0);
     while played < length && !position.is_over() {
         let is_winners = played.is_multiple_of(2) == case.win.is_some();
@@ -30,33 +32,27 @@ pub(super) fn reason(case: &Case, is_cheap: bool, solver: &mut Solver) -> Vec<St
         };
         let Some(next) = next else { break };
         // Rows are renumbered by splits, so only the first move can name the one on the board.
-        let words = match played {
-            0 => move_in_words(position.rule(), next, false),
-            _ if position.rows()[next.row()] == 1 => "take a single stick".into(),
-            _ => move_in_row_called(next, &format!("a row of {}", position.rows()[next.row()])),
+        let made = match (played, position.rows()[next.row()]) {
+            (0, _) => next.describe_in(row_of(position.rule(), next, false), false),
+            (_, 1) => say!(take_a_single).into(),
+            (_, size) => next.describe_in(say!(a_row_of, size).into(), false),
         };
-        let words = words.split(", leaving").next().unwrap_or_default();
         let sentence = match (is_winners, played) {
-            (true, 0) => format!("{} can {words}.", capital(case.winner)),
-            (true, _) => format!("Then {}.", case.winner.does(words)),
-            (false, 0) => format!("{} best try is to {words}.", capital(case.loser.possessive())),
-            (false, _) => format!("{} best reply is to {words}.", capital(case.loser.possessive())),
+            (true, 0) => say!(can, winner, win = made),
+            (true, _) => say!(then_plays, winner, made),
+            (false, 0) => say!(best_try, loser, made),
+            (false, _) => say!(best_reply, loser, made),
         };
         if position.play(next).is_ok() && played < MOVES_SHOWN {
-            reason.push(sentence + &what_is_left(&position));
+            reason.push(sentence.then(what_is_left(&position)));
         }
         played += 1;
     }
     reason.push(match played.saturating_sub(MOVES_SHOWN) {
-        _ if !position.is_over() => {
-            format!("Every reply has such an answer, until {}.", case.ending())
-        }
-        0 if position.legal_moves().next().is_none() => {
-            format!("So {} made the last move, and {}.", case.loser, case.winner.does("win"))
-        }
-        0 => format!("So {}.", case.ending()),
-        1 => format!("After one more move, the game is over: {}.", case.ending()),
-        more => format!("After {more} more moves, the game is over: {}.", case.ending()),
+        _ if !position.is_over() => say!(answers_until, end),
+        0 if position.legal_moves().next().is_none() => say!(made_the_last_move, loser, winner),
+        0 => say!(so, end),
+        count => say!(after_more_moves, count, end),
     });
     reason
 }
@@ -74,13 +70,8 @@ fn best_try(position: &Position, solver: &mut Solver) -> Option<LegalMove> {
     })
 }
 
-fn what_is_left(position: &Position) -> String {
-    let rows =
-        Vec::from_iter(position.rows().iter().filter(|&&row| row > 0).take(MOST_ROWS_LISTED + 1));
-    match rows[..] {
-        [] => String::new(),
-        [row] => format!(" That leaves a row of {row}."),
-        _ if rows.len() > MOST_ROWS_LISTED => String::new(),
-        _ => format!(" That leaves rows of {}.", list(rows)),
-    }
+fn what_is_left(position: &Position) -> Option<Message> {
+    let rows = position.rows().iter().copied().filter(|&row| row > 0);
+    let count = rows.clone().take(MOST_ROWS_LISTED + 1).count();
+    (1..=MOST_ROWS_LISTED).contains(&count).then(|| say!(leaves_rows, count, rows = all_of(rows)))
 }

@@ -7,26 +7,20 @@ mod shapes;
 mod values;
 
 use crate::marks::{Marks, Style};
-use crate::words::{Name, capital};
+use crate::words::{Name, Terms};
 use case::Case;
-use marienbad_core::working::Block;
+use marienbad_core::working::{Block, Idea, live_rows, simplest};
 use marienbad_core::{Explanation, Outcome, Position, Solution, Solver};
-pub(crate) use marienbad_embed::{Idea, live_rows, simplest};
-
-/// The words that a reader has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Terms {
-    /// A learner's, who gets no working, and to whom a value is just a row's number.
-    Plain,
-    All,
-}
+use marienbad_locales::{Language, Message, say};
+pub(crate) use shapes::parity;
 
 #[derive(Clone, Debug)]
 pub struct Why {
     /// Who is winning.
-    pub verdict: String,
+    pub verdict: Message,
+    winner: Name,
     /// Its paragraphs.
-    pub reason: Vec<String>,
+    pub reason: Vec<Message>,
     /// The reason, on the sticks.
     pub marks: Option<Marks>,
     /// One step further in, unless the reason is all that there is to say.
@@ -41,19 +35,17 @@ impl Why {
         position: &Position,
         solution: &Solution,
         [mover, other]: [Name; 2],
-        terms: Terms,
+        noun: Terms,
         solver: &mut Solver,
     ) -> Self {
-        let (idea, win) = simplest(position, solution);
+        let (idea, win) = simplest(solution);
         let (winner, loser) =
             if solution.outcome() == Outcome::Win { (mover, other) } else { (other, mover) };
-        let noun = if terms == Terms::All { "value" } else { "number" };
-        let case = &Case { position, win, winner, loser, noun };
-        let index = win.and_then(|win| solution.winning_moves().position(|other| other == win));
-        let working = solution.explain_nth(index.unwrap_or(0));
+        let case = Case { position, win, winner, loser, noun };
+        let working = solution.explain();
         let has_quotient = working.blocks().iter().any(|block| matches!(block, Block::Grid(_)));
         let reason = match idea {
-            Idea::Over => vec![format!("No move is left. {}", position.describe_ending())],
+            Idea::Over => vec![say!(no_move_is_left).then(Message::of(position.describe_ending()))],
             Idea::Singles => shapes::singles(case),
             Idea::OneRow => one_row::reason(case, solver),
             Idea::LastLongRow => shapes::last_long_row(case),
@@ -62,7 +54,7 @@ impl Why {
             Idea::Groups | Idea::Breaking => shapes::groups(case, solution.nim_sum().unwrap_or(0)),
             Idea::Values => values::reason(case, solver),
             Idea::Line => line::reason(case, has_quotient, solver),
-            Idea::Unknown => Vec::from_iter(solution.reason().map(String::from)),
+            Idea::Unknown => Vec::from_iter(solution.reason().cloned().map(Message::of)),
         };
         let marks = match idea {
             Idea::Groups | Idea::Breaking => {
@@ -77,23 +69,29 @@ impl Why {
             || (solution.nim_sum().is_none() && !has_quotient)
             || (solution.nim_sum().is_some() && live_rows(position).nth(1).is_none());
         Self {
-            verdict: capital(match idea {
-                Idea::Unknown => "it is not known who is winning.".into(),
-                _ if position.is_over() => winner.does("win") + ".",
-                _ => winner.is() + " winning.",
-            }),
+            verdict: match idea {
+                Idea::Unknown => say!(winner_is_unknown),
+                _ if position.is_over() => say!(wins, who = winner),
+                _ => say!(is_winning, winner),
+            },
+            winner,
             reason,
             marks,
-            working: (terms == Terms::All && !is_whole).then_some(working),
+            working: (noun == Terms::All && !is_whole).then_some(working),
             is_in_the_working: matches!(idea, Idea::Groups | Idea::Breaking),
         }
     }
 
+    /// The same, about a question that has been answered.
+    pub(crate) fn in_hindsight(self) -> Self {
+        Self { verdict: say!(was_winning, winner = self.winner), ..self }
+    }
+
     /// The verdict and the reason as text, a paragraph a line. The lines of a picture are indented.
-    pub fn text(&self) -> String {
-        let mut paragraphs = vec![self.verdict.clone()];
-        paragraphs.extend(self.reason.iter().cloned());
-        if let Some(picture) = self.marks.as_ref().and_then(Marks::picture) {
+    pub fn text(&self, language: &Language) -> String {
+        let paragraphs = [&self.verdict].into_iter().chain(&self.reason);
+        let mut paragraphs = Vec::from_iter(paragraphs.map(|paragraph| language.say(paragraph)));
+        if let Some(picture) = self.marks.as_ref().and_then(|marks| marks.picture(language)) {
             paragraphs.insert(2, picture);
         }
         paragraphs.join("\n\n")

@@ -3,96 +3,73 @@
 use super::case::Case;
 use super::values::from_options;
 use crate::marks::loses_alone;
-use crate::words::{capital, list};
+use crate::words::all_of;
+use marienbad_core::text::Joint;
+use marienbad_core::working::live_rows;
 use marienbad_core::{Rule, Solver};
-use marienbad_embed::live_rows;
+use marienbad_locales::{Message, say};
 
 /// The losing sizes that are listed, and how far below the row they are looked for.
 const LISTED: usize = 8;
 const LOOKED_BACK: u64 = 2_000;
 
-pub(super) fn reason(case: &Case, solver: &mut Solver) -> Vec<String> {
+pub(super) fn reason(case: Case, solver: &mut Solver) -> Vec<Message> {
     let rule = case.position.rule();
     let sticks = live_rows(case.position).next().unwrap_or(0);
-    let most = rule.to_string().strip_prefix("max:").and_then(|most| most.parse::<u64>().ok());
-    match (most, case.win) {
+    match (rule.takes_up_to(), case.win) {
         (Some(most), _) if sticks > most => up_to(case, sticks, most + 1),
-        (_, Some(win)) if *rule == Rule::NIM || case.lost_position().is_over() => {
-            vec![format!("Only one row is in play. {} So {}.", case.can(win), case.ending())]
+        (_, Some(_)) if *rule == Rule::NIM || case.lost_position().is_over() => {
+            vec![say!(one_row_in_play).then(case.can()).then(say!(so, end = case.end()))]
         }
         _ => by_listing(case, sticks, solver),
     }
 }
 
 /// Under `max:K`, any move can be answered so that the two take K + 1.
-fn up_to(case: &Case, sticks: u64, pair: u64) -> Vec<String> {
-    let Case { winner, loser, .. } = case;
+fn up_to(case: Case, sticks: u64, pair: u64) -> Vec<Message> {
+    let (Case { winner, loser, .. }, end) = (case, case.end());
     let first = if case.is_misere() { 1 } else { pair };
-    let mut sizes = (first..=sticks).step_by(usize::try_from(pair).unwrap_or(usize::MAX));
-    let listed = Vec::from_iter(sizes.by_ref().take(LISTED));
-    let listed = match sizes.next() {
-        Some(_) => format!("{}, {}, {} or the like", listed[0], listed[1], listed[2]),
-        None => list(listed).replace(" and ", " or "),
-    };
-    let pattern =
-        format!("{}a multiple of {pair}", if case.is_misere() { "one more than " } else { "" });
-    let now = match case.win {
-        Some(win) => {
-            let left = sticks - win.take();
-            format!("{} can leave {left}, by taking {}.", capital(winner), win.take())
+    let sizes = (first..=sticks).step_by(usize::try_from(pair).unwrap_or(usize::MAX));
+    let faces = match Vec::from_iter(sizes.take(LISTED + 1)) {
+        all if all.len() <= LISTED => say!(faces_these, sizes = Message::list(Joint::Or, all)),
+        some => {
+            let sizes = Message::list(Joint::Commas, some.into_iter().take(3));
+            say!(faces_such, sizes)
         }
-        None => format!("{} facing {sticks}.", capital(loser.is())),
     };
-    let then = if case.lost_position().is_over() {
-        format!("Then {}.", case.ending())
-    } else {
-        format!(
-            "Whatever {}, {winner} can make each pair of moves add up to {pair}. In the end {}.",
-            loser.does("take"),
-            case.ending()
-        )
+    let way = match case.is_misere() {
+        true => say!(leave_one_more, pair),
+        false => say!(leave_a_multiple, pair),
     };
-    vec![
-        format!("Whoever faces {listed} loses. So the way to win is to leave {pattern}."),
-        format!("{now} {then}"),
-    ]
+    let now = match case.win.map(|win| win.take()) {
+        Some(take) => say!(can_leave, winner, left = sticks - take, take),
+        None => say!(is_facing, loser, sticks),
+    };
+    let then = match case.lost_position().is_over() {
+        true => say!(then_the_end, end),
+        false => say!(moves_add_up, loser, winner, pair).then(say!(in_the_end, end)),
+    };
+    vec![faces.then(way), now.then(then)]
 }
 
-fn by_listing(case: &Case, sticks: u64, solver: &mut Solver) -> Vec<String> {
+fn by_listing(case: Case, sticks: u64, solver: &mut Solver) -> Vec<Message> {
     let Case { position, winner, loser, noun, .. } = case;
     let below = (sticks.saturating_sub(LOOKED_BACK)..=sticks).rev();
-    let mut losing =
+    let losing =
         Vec::from_iter(below.filter(|&size| loses_alone(position, size, solver)).take(LISTED + 1));
-    let is_all = sticks <= LOOKED_BACK && losing.len() <= LISTED;
-    losing.truncate(LISTED);
-    losing.reverse();
-
-    let mut reason = Vec::new();
-    if !losing.is_empty() {
-        let which =
-            if is_all { format!("Up to {sticks}, those") } else { "The nearest of those".into() };
-        reason.push(format!(
-            "Some sizes of a row lose for the player who faces them. {which} are: {}.",
-            list(&losing)
-        ));
-    }
-    let is_split = case.win.is_some_and(|win| win.at().is_some());
-    reason.push(match case.win {
-        Some(win) if is_split && !case.is_misere() => format!(
-            "{} The two parts have the same {noun}, so any move in one has an answer that makes it the same again.",
-            case.can(win)
-        ),
-        _ if position.rule().splits() => format!(
-            "{} Whatever {loser} may do from there, {winner} can answer it.",
-            case.win.map_or(format!("{} facing one of them.", capital(loser.is())), |win| case.can(win))
-        ),
-        win => format!(
-            "{} No move leads from one losing size to another, so {winner} can leave one again every time.",
-            win.map_or(format!("{} facing one of them.", capital(loser.is())), |win| case.can(win))
-        ),
-    });
-    if let Some(win) = case.win.filter(|_| is_split && !case.is_misere()) {
-        reason.extend(from_options(case, win.leaves().iter().copied(), solver));
-    }
+    let sizes = all_of(losing.iter().copied().take(LISTED).rev());
+    let which = match sticks <= LOOKED_BACK && losing.len() <= LISTED {
+        true => say!(all_losing_sizes, sticks, sizes),
+        false => say!(near_losing_sizes, sizes),
+    };
+    let mut reason = Vec::from_iter(losing.first().map(|_| say!(some_sizes_lose).then(which)));
+    let now = case.win.map_or(say!(is_facing_one, loser), |_| case.can());
+    let split = case.win.filter(|win| win.at().is_some() && !case.is_misere());
+    reason.push(now.then(match split {
+        Some(_) => say!(parts_are_alike, noun),
+        None if position.rule().splits() => say!(can_answer, loser, winner),
+        None => say!(leave_one_again, winner),
+    }));
+    reason.extend(split.and_then(|win| from_options(case, win.leaves().iter().copied(), solver)));
     reason
 }

@@ -2,45 +2,39 @@
 
 use super::case::Case;
 use crate::marks::value;
-use crate::words::list;
+use crate::words::all_of;
+use marienbad_core::working::live_rows;
 use marienbad_core::{Position, Solver};
-use marienbad_embed::live_rows;
+use marienbad_locales::{Message, say};
 
 /// A row with more moves makes a poor example, and more rows a poor list.
 const MOST_OPTIONS: usize = 8;
 const MOST_LISTED: usize = 12;
 
-pub(super) fn reason(case: &Case, solver: &mut Solver) -> Vec<String> {
+pub(super) fn reason(case: Case, solver: &mut Solver) -> Vec<Message> {
     let Case { position, winner, loser, noun, .. } = case;
-    let mut reason =
-        vec![format!("Under this rule each row plays like a Nim row of some size: its {noun}.")];
+    let mut reason = vec![say!(rows_have_values, noun)];
     let played_in = case.win.map(|win| position.rows()[win.row()]);
     reason.extend(from_options(case, played_in.into_iter().chain(live_rows(position)), solver));
 
-    let now = values(position, solver);
-    let lost = values(&case.lost_position(), solver);
-    let listed = |values: &[u128]| (1..=MOST_LISTED).contains(&values.len()).then(|| list(values));
-    let mut said =
-        Vec::from_iter(listed(&now).map(|now| format!("The rows in play have the {noun}s {now}.")));
-    if let Some(win) = case.win {
-        said.push(case.can(win));
-        said.extend(listed(&lost).map(|lost| format!("That leaves {lost}.")));
-    }
-    reason.push(said.join(" "));
-
-    let above_zero = Vec::from_iter(lost.iter().filter(|&&value| value > 0));
-    let shape = match above_zero[..] {
-        _ if case.is_misere() && lost.iter().all(|&value| value <= 1) => {
-            format!("No {noun} is above 1, and an odd number of them are 1")
-        }
-        [] => format!("No {noun} is above 0"),
-        [_, _] => format!("Two {noun}s are equal, and no other is above 0"),
-        _ => format!("Seen as groups of 1, 2, 4 and 8, the {noun}s pair up"),
+    let (now, lost) = (values(position, solver), values(&case.lost_position(), solver));
+    let listed = |values: &[u128]| {
+        (1..=MOST_LISTED).contains(&values.len()).then(|| all_of(values.to_vec()))
     };
-    reason.push(format!(
-        "{shape}. As in Nim, that loses for the player who faces it: whatever {loser} may do, {winner} can answer."
-    ));
-    reason.retain(|paragraph| !paragraph.is_empty());
+    let now = listed(&now).map(|values| say!(values_in_play, noun, values));
+    let left = case.win.and(listed(&lost)).map(|numbers| say!(that_leaves, numbers));
+    reason.push(Message::EMPTY.then(now).then(case.can()).then(left));
+
+    let shape = match lost.iter().filter(|&&value| value > 0).count() {
+        _ if case.is_misere() && lost.iter().all(|&value| value <= 1) => {
+            say!(values_are_odd_ones, noun)
+        }
+        0 => say!(values_are_zero, noun),
+        2 => say!(values_are_equal, noun),
+        _ => say!(values_pair_up, noun),
+    };
+    reason.push(shape.then(say!(as_in_nim, loser, winner)));
+    reason.retain(|paragraph| *paragraph != Message::EMPTY);
     reason
 }
 
@@ -50,10 +44,10 @@ fn values(position: &Position, solver: &mut Solver) -> Vec<u128> {
 
 /// How one row gets its value: the first of these that has few moves, or else a short one.
 pub(super) fn from_options(
-    case: &Case,
+    case: Case,
     rows: impl Iterator<Item = u64>,
     solver: &mut Solver,
-) -> Option<String> {
+) -> Option<Message> {
     let Case { position, noun, .. } = case;
     let options_of = |sticks: u64| {
         let alone = Position::new([sticks], position.rule().clone(), position.ending());
@@ -68,15 +62,12 @@ pub(super) fn from_options(
     for option in options.iter().rev() {
         let mut parts = option.leaves().iter().map(|&part| value(position, part, solver));
         let worth = parts.try_fold(0, |sum, part| Some(sum ^ part?))?;
-        described.push(match option.leaves() {
-            [] => format!("nothing ({noun} 0)"),
-            [left, right] => format!("{left} and {right} (together {noun} {worth})"),
-            parts => format!("{} ({noun} {worth})", parts[0]),
+        described.push(match *option.leaves() {
+            [] => say!(option_nothing, noun),
+            [left, right] => say!(option_parts, left, right, noun, worth),
+            [left, ..] => say!(option_part, left, noun, worth),
         });
     }
-    let own = value(position, sticks, solver)?;
-    Some(format!(
-        "A move in a row of {sticks} can leave {}. The least {noun} that is missing there is {own}, so a row of {sticks} has the {noun} {own}.",
-        described.join(", or ")
-    ))
+    let options = described.into_iter().reduce(|some, more| say!(or_option, some, more))?;
+    Some(say!(value_from_options, sticks, options, noun, own = value(position, sticks, solver)?))
 }

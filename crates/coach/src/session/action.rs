@@ -1,13 +1,12 @@
 //! What a front end can ask of a session.
 
-use super::seat::Deed;
 use crate::selection::{Selection, Step};
 use crate::settings::Settings;
 use serde::{Deserialize, Serialize};
 
 /// An action that does not fit the moment does nothing, or brings a notice that says why.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Picks out some sticks, or none.
@@ -51,23 +50,44 @@ pub enum Action {
     Back,
     /// Opens the stage of the course with this index.
     Stage(usize),
-    Friend(Errand),
+    /// Leaves the game of a friend's link for the one that is known here.
+    GoToTheKnown,
+    /// Goes on from the link, and forgets the game that is known here.
+    ForgetTheKnown,
+    /// Takes the friend's side of a link.
+    ChangeSides,
+    /// The session offers it, and leaves it to the front end.
+    Delegate(FrontEndTask),
 }
 
-/// What is offered in a game with a friend on another device.
+/// What needs a share sheet, a dialog or a socket.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Errand {
-    /// Leaves the link's game for the one that is known here.
-    GoToTheKnown,
-    /// Forgets the game that is known here.
-    Stay,
-    ChangeSides,
-    /// The rest are for the front end to carry out. This one sends the link.
-    Send,
-    PlayAgain,
-    Invite,
+pub enum FrontEndTask {
+    SendLink,
+    ShowInvitation,
     Join,
-    Tell(Deed),
+    TellTheRoom(LiveAction),
+}
+
+/// What a player does in a live game. A browser stores one until the room has it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum LiveAction {
+    Play(String),
+    Resign,
+    Ask(Proposal),
+    Agree,
+    Decline,
+}
+
+/// What needs both players of a live game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Proposal {
+    TakeBack,
+    Rematch,
 }

@@ -1,8 +1,8 @@
 //! A stage of the course in a session: its scenes, its tasks, and the name of its idea.
 
 use super::action::Action;
-use super::play::{let_the_computer_move, with_solver};
-use super::view::{About, Change, LessonView, Offer, View, Wait};
+use super::table::let_the_computer_move;
+use super::view::{About, Change, LessonView, Offer, OfferKind, View, Wait};
 use crate::course::{Kind, STAGES, Stage, what_is_left};
 use crate::marks::Marks;
 use crate::narrator::Narrator;
@@ -10,13 +10,14 @@ use crate::progress::{Spot, stars};
 use crate::refusal::Refusal;
 use crate::selection::Selection;
 use crate::settings::Settings;
-use marienbad_core::{First, Game, Move, Opponent, Outcome, Solver};
+use marienbad_core::{First, Game, Move, Opponent, Outcome, Preset, Solver};
+use marienbad_locales::{Message, say};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Phase {
+pub enum Phase {
     Scene(usize),
     Task,
     Named,
@@ -24,28 +25,33 @@ pub(crate) enum Phase {
 
 /// Why a task earns no star.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Spoilt {
+pub enum Spoilt {
     WrongMove,
     GivenAway,
 }
 
 /// All that a lesson is made from, besides its seed and its moves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Bookmark {
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Bookmark {
     pub stage: usize,
     pub phase: Phase,
     pub spot: Spot,
     pub spoilt: Option<Spoilt>,
-    /// What the last move leaves, if it was wrong. Only the last stage plays such a move.
+    /// The last move as it is typed, if it was wrong. Only the last stage plays such a move.
     pub slip: Option<String>,
     /// Whether the learner has been told that Why costs the star.
     pub is_warned: bool,
 }
 
 impl Bookmark {
+    /// A stage that has been begun goes on with its tasks.
+    pub(super) fn at(stage: usize, spot: Spot) -> Self {
+        Self::new(stage, if spot == Spot::default() { Phase::Scene(0) } else { Phase::Task }, spot)
+    }
+
     const fn new(stage: usize, phase: Phase, spot: Spot) -> Self {
         Self { stage, phase, spot, spoilt: None, slip: None, is_warned: false }
     }
@@ -58,26 +64,19 @@ pub(super) struct Lesson {
     /// In a scene it only holds the rows.
     pub game: Game,
     marks: Option<Marks>,
-    /// What the learner's last move has left.
-    praise: String,
+    /// What the learner's last move has left, or would have.
+    left: Message,
 }
 
 impl Lesson {
-    /// A stage that has earned a star goes on with its tasks.
-    pub fn open(stage: usize, spot: Spot, seed: u64, solver: &mut Solver) -> Result<Self, Refusal> {
-        let phase = if spot == Spot::default() { Phase::Scene(0) } else { Phase::Task };
-        Self::new(Bookmark::new(stage, phase, spot), seed, &[], solver)
-    }
-
     pub fn new(
         mut at: Bookmark,
         seed: u64,
         moves: &[Move],
         solver: &mut Solver,
     ) -> Result<Self, Refusal> {
-        let stage = STAGES.get(at.stage).ok_or_else(|| {
-            Refusal::new(format!("The course has the stages 1 to {}.", STAGES.len()))
-        })?;
+        let stage = STAGES.get(at.stage);
+        let stage = stage.ok_or(say!(no_such_stage, count = STAGES.len()))?;
         at.spot.stars = at.spot.stars.min(stage.tasks.len() - 1);
         let shown = |rows: &[u64]| Game::new(stage.position(rows), Opponent::Human);
         let mut game = match &mut at.phase {
@@ -93,7 +92,7 @@ impl Lesson {
         };
         game.replay(moves)?;
         game.begin();
-        let mut lesson = Self { at, seed, game, marks: None, praise: String::new() };
+        let mut lesson = Self { at, seed, game, marks: None, left: Message::EMPTY };
         lesson.follow(solver);
         Ok(lesson)
     }
@@ -144,29 +143,28 @@ impl Lesson {
         let mut after = self.game.position().clone();
         after.play(wanted)?;
         let is_wrong = solver.solve(&after).outcome() != Outcome::Loss;
-        self.at.slip = is_wrong.then(|| what_is_left(&after, self.stage().aid, solver));
-        if is_wrong && self.kind() != Kind::Final {
+        self.at.slip = is_wrong.then(|| wanted.to_string());
+        let is_played = !is_wrong || self.kind() == Kind::Final;
+        if is_played {
+            self.game.play(wanted)?;
+        } else {
             self.at.spoilt.get_or_insert(Spoilt::WrongMove);
-            return Ok(Some(Change::Judged));
         }
-        self.game.play(wanted)?;
         self.follow(solver);
-        Ok(Change::moved(&self.game))
+        Ok(if is_played { Change::moved(&self.game) } else { Some(Change::Judged) })
     }
 
     /// The first time that Why would cost the star, a warning takes its place.
-    pub fn warning(&mut self) -> Option<&'static str> {
+    pub fn warning(&mut self) -> Option<Message> {
         let is_due = self.at.spoilt.is_none() && !std::mem::replace(&mut self.at.is_warned, true);
-        is_due.then_some(
-            "Why tells you the move, so this one would earn no star. Ask again to see it.",
-        )
+        is_due.then_some(say!(why_costs_the_star))
     }
 
     pub fn act(&mut self, action: &Action, solver: &mut Solver) -> Result<Option<Change>, Refusal> {
         let (scenes, spot) = (self.stage().scenes.len(), self.next_spot());
         let phase = match (action, self.at.phase) {
             (Action::Advance, _) if self.waits_for() == Wait::Computer => {
-                with_solver(&mut self.game, solver, let_the_computer_move);
+                let_the_computer_move(&mut self.game, solver);
                 self.follow(solver);
                 return Ok(Change::moved(&self.game));
             }
@@ -194,7 +192,11 @@ impl Lesson {
         let marks = aid.and_then(|aid| stage.marks(aid, position, solver));
         let is_test = self.kind() == Kind::Final && !self.is_lost();
         self.marks = if is_test { marks.map(Marks::unmarked) } else { marks };
-        self.praise = what_is_left(position, stage.aid, solver);
+        let mut after = position.clone();
+        if let Some(slip) = self.at.slip.as_ref().filter(|_| !self.is_lost()) {
+            slip.parse::<Move>().ok().map(|slip| after.play(slip));
+        }
+        self.left = what_is_left(&after, stage.aid, solver);
     }
 
     pub fn view(&self) -> View<'_> {
@@ -203,8 +205,13 @@ impl Lesson {
             matches!(self.at.phase, Phase::Scene(1..)) || (is_task && !self.is_task_over());
         let about = About::Lesson(LessonView { is_task, can_go_back });
         let mut view = View {
-            title: format!("Stage {}/{}: {}", self.at.stage + 1, STAGES.len(), stage.title),
-            standing: stars(self.next_spot().stars, stage),
+            title: say!(
+                stage_title,
+                number = self.at.stage + 1,
+                count = STAGES.len(),
+                title = stage.title.clone()
+            ),
+            standing: Message::of(stars(self.next_spot().stars, stage)),
             start: self.game.start(),
             turns: self.game.turns(),
             marks: self.marks.as_ref(),
@@ -213,22 +220,20 @@ impl Lesson {
         match self.at.phase {
             Phase::Scene(index) => {
                 let scene = &stage.scenes[index];
-                view.lead = format!("Watch ({} of {}).", index + 1, stage.scenes.len());
-                view.text = scene.text.into();
+                let (number, count) = (index + 1, stage.scenes.len());
+                (view.lead, view.text) = (say!(watch, number, count), scene.text.clone());
                 view.chosen = scene.lit.map(|(row, take)| Selection {
                     row,
                     left: scene.rows[row] - take,
                     take,
                 });
-                let is_last = index + 1 == stage.scenes.len();
                 view.offers =
-                    vec![Offer::new(if is_last { "Now you try" } else { "Next" }, Action::Next)];
+                    next(if number == count { say!(offer_task) } else { say!(offer_next) });
             }
             Phase::Task => self.tell_of_task(&mut view),
             Phase::Named => {
-                (view.lead, view.text) =
-                    (format!("You learned: {}.", stage.name), stage.moral.into());
-                view.is_good = Some(true);
+                view.lead = say!(you_learned, name = stage.name.clone());
+                (view.text, view.is_good) = (stage.moral.clone(), Some(true));
                 view.offers = vec![self.way_on()];
             }
         }
@@ -236,49 +241,43 @@ impl Lesson {
     }
 
     fn tell_of_task(&self, view: &mut View) {
-        let (stage, narrator) = (self.stage(), Narrator::new(&self.game));
-        if let Some(slip) = self.at.slip.as_ref().filter(|_| self.is_lost()) {
-            (view.lead, view.is_good) = ("That move loses.".into(), Some(false));
-            view.text = format!("{slip} The perfect player would win from here.");
-            view.offers = vec![Offer::new("Try again", Action::Next)];
-        } else if let Some(slip) = &self.at.slip {
-            (view.lead, view.is_good) = ("Not that one. Try again.".into(), Some(false));
-            view.text = format!("{slip} {}", stage.tip);
+        let (stage, left) = (self.stage(), self.left.clone());
+        let (lead, news) = Narrator::new(&self.game).state();
+        let is_a_game = self.kind() != Kind::Move;
+        if self.is_lost() {
+            (view.lead, view.is_good) = (say!(that_move_loses), Some(false));
+            view.text = left.then(say!(perfect_would_win));
+            view.offers = next(say!(offer_same_task));
+        } else if self.at.slip.is_some() {
+            (view.lead, view.is_good) = (say!(not_that_one), Some(false));
+            view.text = left.then(stage.tip.clone());
         } else if !self.is_task_over() {
-            view.lead = narrator.to_move();
-            let latest = if self.kind() == Kind::Move { String::new() } else { narrator.latest() };
-            view.text = format!("{latest} {}", stage.goal).trim_start().into();
+            view.lead = lead;
+            view.text = if is_a_game { news } else { Message::EMPTY }.then(stage.goal.clone());
         } else {
-            let ended = narrator.end().filter(|_| self.kind() != Kind::Move);
-            let (cause, result) = ended.unwrap_or((self.praise.clone(), "Right.".into()));
+            let (result, cause) = if is_a_game { (lead, news) } else { (say!(right), left) };
             let (star, label) = match self.at.spoilt {
-                Some(Spoilt::WrongMove) => {
-                    ("Do one with no wrong move to earn the star.", "Try another")
-                }
-                Some(Spoilt::GivenAway) => {
-                    ("Do one without being told the move to earn the star.", "Try another")
-                }
-                None => ("You earn a star!", "Next"),
+                Some(Spoilt::WrongMove) => (say!(no_star_for_a_slip), say!(offer_another_task)),
+                Some(Spoilt::GivenAway) => (say!(no_star_when_told), say!(offer_another_task)),
+                None => (say!(star_earned), say!(offer_next)),
             };
-            (view.lead, view.text) = (result, format!("{cause} {star}"));
-            view.is_good = Some(true);
-            view.offers = vec![Offer::new(label, Action::Next)];
+            (view.lead, view.text, view.is_good) = (result, cause.then(star), Some(true));
+            view.offers = next(label);
         }
     }
 
     /// After the last stage comes the classic game, from the side that wins it.
     fn way_on(&self) -> Offer {
-        match STAGES.get(self.at.stage + 1) {
-            Some(_) => Offer::new("Next stage", Action::Stage(self.at.stage + 1)),
-            None => {
-                let classic =
-                    Game::new(marienbad_core::Preset::Marienbad.position(), Opponent::Perfect);
-                let classic = classic.with_first(First::Computer).with_seed(self.seed);
-                Offer::new(
-                    "Play the classic: the last stick loses",
-                    Action::NewGame(Settings::of(&classic)),
-                )
-            }
+        if self.at.stage + 1 < STAGES.len() {
+            let action = Action::Stage(self.at.stage + 1);
+            return Offer { label: say!(offer_next_stage), kind: OfferKind::AfterReading, action };
         }
+        let classic = Game::new(Preset::Marienbad.position(), Opponent::Perfect);
+        let classic = classic.with_first(First::Computer).with_seed(self.seed);
+        Offer::new(say!(offer_classic), Action::NewGame(Settings::of(&classic)))
     }
+}
+
+fn next(label: Message) -> Vec<Offer> {
+    vec![Offer { label, kind: OfferKind::AfterReading, action: Action::Next }]
 }

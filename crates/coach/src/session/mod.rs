@@ -1,33 +1,40 @@
 //! The middle layer: it runs a game, practice or the course, and decides all that a front end shows.
 
 mod action;
+mod friend;
 mod lesson;
+mod link;
 mod memo;
 mod offers;
 mod play;
 mod quiz;
 mod seat;
+mod table;
 mod view;
 
-use crate::hint::hint;
+use crate::narrator::Narrator;
 use crate::practice::Practice;
+pub use crate::practice::PracticeLink;
 use crate::progress::Progress;
-use crate::reasons::{Terms, Why};
+use crate::reasons::Why;
 use crate::refusal::Refusal;
 use crate::selection::Selection;
-use crate::settings::Settings;
 use crate::setup::Setup;
 use crate::typed::read_move;
-use crate::words::Name;
-pub use action::{Action, Errand};
-use lesson::{Lesson, Spoilt};
+use crate::words::{Name, Terms, move_in_words};
+pub use action::{Action, FrontEndTask, LiveAction, Proposal};
+use friend::Friend;
+use lesson::{Bookmark, Lesson, Spoilt};
+pub use link::{GameLink, Link};
 use marienbad_core::{Game, Move, Position, Review, Solution, Solver};
-pub(crate) use memo::{Keys, Memo, Place};
+use marienbad_embed::Hint;
+use marienbad_locales::{Message, say};
+pub use memo::{Memo, Snapshot};
 use play::Play;
 use quiz::Quiz;
-pub use seat::{Deed, Want};
-pub(crate) use seat::{Live, Seat, Side, Wish};
-pub use view::{About, Change, GameView, LessonView, Notice, Offer, QuestionView, View, Wait};
+pub use seat::{LinkSeat, LiveSeat, OpenProposal, Side};
+use table::Table;
+pub use view::{About, Change, GameView, LessonView, Notice, Offer, OfferKind, View, Wait};
 
 /// One player, or two, at one table.
 #[derive(Debug)]
@@ -44,6 +51,7 @@ pub struct Session {
 #[derive(Debug)]
 enum Activity {
     Play(Box<Play>),
+    Friend(Box<Friend>),
     Quiz(Box<Quiz>),
     Lesson(Box<Lesson>),
 }
@@ -62,7 +70,7 @@ impl Session {
         Self::new(Activity::Play(Play::new(game).into()), None, solver)
     }
 
-    /// Sets the next question of the lessons or the drills.
+    /// Sets the next question of the drills.
     pub fn practise(practice: Practice, mut solver: Solver) -> Result<Self, Refusal> {
         Ok(Self::new(Activity::Quiz(Quiz::new(practice, &mut solver)?.into()), None, solver))
     }
@@ -98,13 +106,13 @@ impl Session {
         });
         match (&self.change, &self.activity) {
             (None, _) => {}
-            (Some(Change::Judged), Activity::Play(_)) => {}
+            (Some(Change::Judged), Activity::Play(_) | Activity::Friend(_)) => {}
             // A slip leaves the position, and so the hints, as they were.
             (Some(Change::Judged), Activity::Lesson(_)) => self.choosing.chosen = None,
             (Some(_), activity) => {
                 self.choosing = Choosing::default();
                 self.is_why_open = match activity {
-                    Activity::Play(_) => self.is_why_open,
+                    Activity::Play(_) | Activity::Friend(_) => self.is_why_open,
                     Activity::Quiz(quiz) => quiz.is_wrong(),
                     Activity::Lesson(_) => false,
                 };
@@ -117,6 +125,7 @@ impl Session {
     pub fn view(&self) -> View<'_> {
         let mut view = match &self.activity {
             Activity::Play(play) => play.view(),
+            Activity::Friend(friend) => friend.view(),
             Activity::Quiz(quiz) => quiz.view(),
             Activity::Lesson(lesson) => lesson.view(),
         };
@@ -124,10 +133,9 @@ impl Session {
             (view.chosen, view.hinted_row) = (self.choosing.chosen, self.choosing.hinted_row);
         }
         // Whoever has lost, and has not finished the course, may want it now.
-        let has_lost = view.is_good == Some(false)
-            && matches!(&self.activity, Activity::Play(play) if play.seat.is_none());
+        let has_lost = view.is_good == Some(false) && matches!(self.activity, Activity::Play(_));
         let stage = self.progress.as_ref().and_then(Progress::next_stage).filter(|_| has_lost);
-        view.offers.extend(stage.map(|stage| Offer::new("Learn the trick", Action::Stage(stage))));
+        view.offers.extend(stage.map(|stage| Offer::new(say!(offer_course), Action::Stage(stage))));
         View {
             change: self.change.as_ref(),
             notice: self.notice.as_ref(),
@@ -145,26 +153,26 @@ impl Session {
     }
 
     /// The same, from the solution of the position on the table.
-    pub(crate) fn why_of(&mut self, solution: &Solution) -> Why {
+    pub fn why_of(&mut self, solution: &Solution) -> Why {
         let (sides, terms) = match &self.activity {
-            Activity::Play(play) => (play.sides(), Terms::All),
-            Activity::Quiz(quiz) => ([Name::YOU, Name::OPPONENT], quiz.terms()),
-            Activity::Lesson(lesson) if lesson.game.is_computer(lesson.game.to_move()) => {
-                ([Name::COMPUTER, Name::YOU], lesson.stage().terms())
+            Activity::Play(play) => (play.table.sides(), Terms::All),
+            Activity::Friend(friend) => (friend.table.sides(), Terms::All),
+            Activity::Quiz(_) => ([Name::You, Name::Opponent], Terms::All),
+            Activity::Lesson(lesson) => {
+                let sides = [lesson.game.to_move(), lesson.game.to_move().other()];
+                (sides.map(|side| Narrator::new(&lesson.game).name(side)), lesson.stage().terms())
             }
-            Activity::Lesson(lesson) => ([Name::YOU, Name::COMPUTER], lesson.stage().terms()),
         };
-        let mut why = Why::new(self.activity.position(), solution, sides, terms, &mut self.solver);
-        if matches!(&self.activity, Activity::Quiz(quiz) if quiz.answered.is_some()) {
-            why.verdict = why.verdict.replace(" are ", " were ").replace(" is ", " was ");
+        let why = Why::new(self.activity.position(), solution, sides, terms, &mut self.solver);
+        match &self.activity {
+            Activity::Quiz(quiz) if quiz.answered.is_some() => why.in_hindsight(),
+            _ => why,
         }
-        why
     }
 
     /// The form for the game after this one.
     pub fn setup(&mut self) -> Option<Setup> {
-        let Activity::Play(play) = &self.activity else { return None };
-        Some(Setup::after(&play.game, &mut self.solver))
+        Some(Setup::after(&self.activity.table()?.game, &mut self.solver))
     }
 
     /// The game with its moves judged, finished or not.
@@ -185,9 +193,9 @@ impl Session {
     }
 
     /// Makes the review that is due, and leaves the last action's change and notice in the view.
-    pub(crate) fn judge(&mut self) {
-        if let Activity::Play(play) = &mut self.activity {
-            play.judge(&mut self.solver);
+    pub fn judge(&mut self) {
+        if let Some(table) = self.activity.table() {
+            table.judge(&mut self.solver);
         }
     }
 
@@ -195,27 +203,20 @@ impl Session {
         &mut self.solver
     }
 
-    fn is_unaided(&self) -> bool {
-        matches!(&self.activity, Activity::Play(play) if play.is_unaided())
-    }
-
     /// Makes the view one of a game that goes on, and shows its last move being made or not.
-    pub(crate) fn go_on(&mut self, shows_the_last_move: bool) {
-        if let Activity::Play(play) = &self.activity {
-            self.change = play.last_move().filter(|_| shows_the_last_move);
-        }
-    }
-
-    pub(crate) fn remark(&mut self, text: &str) {
-        self.notice = Some(Notice::Hint(text.into()));
+    pub fn go_on(&mut self, shows_the_last_move: bool, remark: Option<Message>) {
+        let last_move = self.activity.table().and_then(|table| table.last_move());
+        self.change = last_move.filter(|_| shows_the_last_move);
+        self.notice = remark.map(Notice::Hint);
     }
 
     fn perform(&mut self, action: Action) -> Result<Option<Change>, Refusal> {
         let (position, chosen) = (self.activity.position(), self.choosing.chosen);
         let wants_a_move = self.activity.wants_a_move();
+        let is_unaided = matches!(&self.activity, Activity::Friend(it) if !it.table.has_ended());
         match action {
-            Action::Hint | Action::Why(true) if self.is_unaided() => {
-                return Err(Refusal::new("Hints and reasons are off until the game ends."));
+            Action::Hint | Action::Why(true) if is_unaided => {
+                return Err(say!(no_help_yet).into());
             }
             Action::Choose(choice) if wants_a_move => {
                 self.choosing.chosen = choice.filter(|&choice| position.check(choice).is_ok());
@@ -230,7 +231,7 @@ impl Session {
                     && wants_a_move
                     && let Some(warning) = lesson.warning()
                 {
-                    self.notice = Some(Notice::Hint(warning.into()));
+                    self.notice = Some(Notice::Hint(warning));
                     return Ok(None);
                 }
                 self.is_why_open = is_open;
@@ -239,8 +240,7 @@ impl Session {
                 }
             }
             Action::Take if wants_a_move => {
-                return self
-                    .make(chosen.ok_or_else(|| Refusal::new("Choose a move first."))?.into());
+                return self.make(chosen.ok_or(say!(choose_first))?.into());
             }
             Action::Play(typed) if wants_a_move => {
                 self.choosing.chosen = None;
@@ -258,19 +258,18 @@ impl Session {
                 return Ok(Some(Change::Started));
             }
             Action::NewGame(settings) => {
-                let play = match &self.activity {
-                    Activity::Play(play) if play.seat.is_some() => {
-                        let settings = Settings { opponent: "human".into(), ..settings };
-                        Play::seated(settings.new_game(&mut self.solver)?, Seat::default())
-                    }
-                    _ => Play::new(settings.new_game(&mut self.solver)?),
+                self.activity = if let Activity::Friend(_) = self.activity {
+                    let game = settings.between_people().new_game(&mut self.solver)?;
+                    Activity::Friend(Friend::by_link(game, LinkSeat::default()).into())
+                } else {
+                    Activity::Play(Play::new(settings.new_game(&mut self.solver)?).into())
                 };
-                self.activity = Activity::Play(play.into());
                 return Ok(Some(Change::Started));
             }
             action => {
                 return match &mut self.activity {
                     Activity::Play(play) => play.act(action, &mut self.solver),
+                    Activity::Friend(friend) => friend.act(&action, &mut self.solver),
                     Activity::Quiz(quiz) => quiz.act(action, &mut self.solver),
                     Activity::Lesson(lesson) => lesson.act(&action, &mut self.solver),
                 };
@@ -282,31 +281,39 @@ impl Session {
     fn make(&mut self, wanted: Move) -> Result<Option<Change>, Refusal> {
         match &mut self.activity {
             Activity::Play(play) => play.play(wanted),
+            Activity::Friend(friend) => friend.table.play(wanted),
             Activity::Quiz(quiz) => quiz.answer(Some(wanted), &mut self.solver),
             Activity::Lesson(lesson) => lesson.play(wanted, &mut self.solver),
         }
     }
 
+    /// Each gives a little more away. In a lesson, the first is its tip.
     fn give_a_hint(&mut self) {
-        let (mut tip, mut given) = (None, self.choosing.hints_given);
+        let (mut tip, mut given) = (say!(hint_can_win), self.choosing.hints_given);
         if let Activity::Lesson(lesson) = &mut self.activity {
-            tip = Some(lesson.stage().tip);
+            tip = lesson.stage().tip.clone();
             // A slip has brought the tip already.
             given = given.max(lesson.at.slip.take().iter().count());
         }
-        let hint = hint(self.activity.position(), given, tip, &mut self.solver);
-        if hint.choice.is_some() || hint.is_lost {
+        let hint = Hint::after(given, self.activity.position(), &mut self.solver);
+        let (text, hinted_row, chosen) = match (hint, &mut self.activity) {
+            (Hint::CanWin, _) => (tip, None, None),
+            (Hint::Row(row), _) => (say!(hint_row, row = row + 1), Some(row), None),
+            (Hint::Move(win), activity) => {
+                let text = say!(hint_move, win = move_in_words(activity.position().rule(), win));
+                (text, Some(win.row()), Some(Selection::of(win)))
+            }
+            (Hint::Lost, Activity::Play(play)) => {
+                (play.hint_when_lost(&mut self.solver), None, None)
+            }
+            (Hint::Lost, _) => (say!(hint_lost), None, None),
+            (Hint::Unknown, _) => (say!(hint_unknown), None, None),
+        };
+        if matches!(hint, Hint::Move(_) | Hint::Lost) {
             self.activity.give_away();
         }
-        self.notice = Some(Notice::Hint(match &mut self.activity {
-            Activity::Play(play) if hint.is_lost => play.hint_when_lost(&mut self.solver).into(),
-            _ => hint.text,
-        }));
-        self.choosing = Choosing {
-            chosen: hint.choice,
-            hints_given: given.saturating_add(1),
-            hinted_row: hint.row,
-        };
+        self.notice = Some(Notice::Hint(text));
+        self.choosing = Choosing { chosen, hints_given: given.saturating_add(1), hinted_row };
     }
 
     fn record_progress(&mut self) {
@@ -330,20 +337,30 @@ impl Activity {
         solver: &mut Solver,
     ) -> Result<Self, Refusal> {
         let spot = progress.map(|progress| progress.spot(stage)).unwrap_or_default();
-        Ok(Self::Lesson(Lesson::open(stage, spot, seed, solver)?.into()))
+        Ok(Self::Lesson(Lesson::new(Bookmark::at(stage, spot), seed, &[], solver)?.into()))
+    }
+
+    fn table(&mut self) -> Option<&mut Table> {
+        match self {
+            Self::Play(play) => Some(&mut play.table),
+            Self::Friend(friend) => Some(&mut friend.table),
+            Self::Quiz(_) | Self::Lesson(_) => None,
+        }
     }
 
     fn position(&self) -> &Position {
         match self {
-            Self::Play(play) => play.position(),
-            Self::Quiz(quiz) => quiz.position(),
+            Self::Play(play) => play.table.position(),
+            Self::Friend(friend) => friend.table.position(),
+            Self::Quiz(quiz) => &quiz.position,
             Self::Lesson(lesson) => lesson.game.position(),
         }
     }
 
     fn seed(&self) -> u64 {
         match self {
-            Self::Play(play) => play.game.seed(),
+            Self::Play(play) => play.table.game.seed(),
+            Self::Friend(friend) => friend.table.game.seed(),
             Self::Quiz(quiz) => quiz.before.seed(),
             Self::Lesson(lesson) => lesson.seed,
         }
@@ -352,6 +369,7 @@ impl Activity {
     fn wants_a_move(&self) -> bool {
         match self {
             Self::Play(play) => play.wants_a_move(),
+            Self::Friend(friend) => friend.waits_for() == Wait::Move,
             Self::Quiz(quiz) => quiz.answered.is_none(),
             Self::Lesson(lesson) => lesson.waits_for() == Wait::Move,
         }
@@ -360,7 +378,7 @@ impl Activity {
     /// The player has been told the answer, so it no longer counts.
     fn give_away(&mut self) {
         match self {
-            Self::Play(_) => {}
+            Self::Play(_) | Self::Friend(_) => {}
             Self::Quiz(quiz) => quiz.is_given_away = true,
             Self::Lesson(lesson) => lesson.at.spoilt = lesson.at.spoilt.or(Some(Spoilt::GivenAway)),
         }

@@ -1,32 +1,30 @@
 //! What is offered during a game and after it, and the games that those offers start.
 
 use super::action::Action;
-use super::view::Offer;
+use super::view::{Offer, OfferKind};
 use crate::progress::level_after;
 use crate::refusal::Refusal;
-use crate::settings::Settings;
+use crate::start::{Rows, Start};
+use crate::words;
 use marienbad_core::{First, Game, Opponent, Rule, Solver};
+use marienbad_locales::say;
 
 pub(super) fn retry(game: &Game, index: usize, is_in_view: bool) -> Offer {
-    let label = if is_in_view { "Try again from here" } else { "Go back to your mistake" };
-    Offer {
-        question: format!("Try again from move {}?", index + 1),
-        is_second_chance: game.opponent() != Opponent::Human,
-        ..Offer::new(label, Action::Retry)
-    }
+    let number = index + 1;
+    let label = if is_in_view { say!(offer_retry_here, number) } else { say!(offer_retry, number) };
+    let is_alone = game.opponent() != Opponent::Human;
+    let kind = if is_alone { OfferKind::SecondChance } else { OfferKind::Optional };
+    Offer { label, kind, action: Action::Retry }
 }
 
 /// For a person whose side of the start is lost.
 pub(super) fn ways_out(game: &Game) -> Vec<Offer> {
     let label =
-        if game.first() == First::You { "Let the computer start" } else { "Start yourself" };
-    let swap =
-        Offer { label: label.into(), is_second_chance: true, ..play_again(game, Action::Rematch) };
-    let is_perfect = game.opponent() == Opponent::Perfect;
-    [swap]
-        .into_iter()
-        .chain(is_perfect.then(|| Offer::new("Play an easier level", Action::Easier)))
-        .collect()
+        if game.first() == First::You { say!(offer_to_go_second) } else { say!(offer_to_go_first) };
+    let mut offers = vec![Offer { label, kind: OfferKind::SecondChance, action: Action::Rematch }];
+    let easier = Offer::new(say!(offer_easier), Action::Easier);
+    offers.extend((game.opponent() == Opponent::Perfect).then_some(easier));
+    offers
 }
 
 /// After a game that the person could have won. Whoever lost it keeps the side that can win.
@@ -34,23 +32,18 @@ pub(super) fn after_the_end(game: &Game) -> Vec<Offer> {
     if game.winner().is_some_and(|winner| game.is_computer(winner)) {
         return vec![play_again(game, Action::Restart)];
     }
-    let next = level_after(game.opponent()).map(|level| Offer {
-        question: format!("Play the next level, {level}?"),
-        ..Offer::new(format!("Next level: {level}"), Action::NextLevel)
-    });
+    let next = level_after(game.opponent()).map(words::level);
+    let next = next.map(|level| Offer::new(say!(offer_next_level, level), Action::NextLevel));
     next.into_iter().chain([play_again(game, Action::Rematch)]).collect()
 }
 
 fn play_again(game: &Game, action: Action) -> Offer {
-    let (starts, starting) = match (game.first() == First::You) == (action == Action::Restart) {
-        _ if game.opponent() == Opponent::Human => ("Player 1 starts", "Player 1"),
-        true => ("you start", "you"),
-        false => ("the computer starts", "the computer"),
+    let label = match (game.first() == First::You) == (action == Action::Restart) {
+        _ if game.opponent() == Opponent::Human => say!(offer_again_player_1),
+        true => say!(offer_again_you),
+        false => say!(offer_again_computer),
     };
-    Offer {
-        question: format!("Play again, with {starting} starting?"),
-        ..Offer::new(format!("Play again: {starts}"), action)
-    }
+    Offer::new(label, action)
 }
 
 /// The game that an action starts after this one, if it starts one.
@@ -69,13 +62,9 @@ pub(super) fn next_game(
         Action::Rematch | Action::Restart => Some(against(game.opponent())),
         Action::Easier => Some(against(Opponent::Easy)),
         Action::NextLevel => match level_after(game.opponent()) {
-            Some(level) if *game.start().rule() == Rule::NIM => {
-                let fresh = Settings {
-                    rows: "random".into(),
-                    first: String::new(),
-                    ..Settings::of(&against(level))
-                };
-                Some(fresh.game(solver)?)
+            Some(opponent) if *game.start().rule() == Rule::NIM => {
+                let (rows, ending) = (Some(Rows::Random), Some(game.start().ending()));
+                Some(Start { rows, ending, opponent, seed, ..Start::default() }.game(solver)?)
             }
             level => level.map(against),
         },

@@ -1,18 +1,18 @@
 //! Practice in a session: a question, its verdict, and the next.
 
 use super::action::Action;
-use super::view::{About, Change, Offer, QuestionView, View, Wait};
-use crate::practice::{Feedback, Practice, Question};
-use crate::reasons::Terms;
+use super::view::{About, Change, Offer, OfferKind, View, Wait};
+use crate::practice::{Feedback, Practice};
 use crate::refusal::Refusal;
 use crate::selection::Selection;
 use marienbad_core::{Move, Position, Solver};
+use marienbad_locales::{Message, say};
 
 #[derive(Debug)]
 pub(super) struct Quiz {
     /// Where the learner stood when the question was set.
     pub before: Practice,
-    question: Question,
+    pub position: Position,
     pub answered: Option<Answered>,
     pub is_given_away: bool,
 }
@@ -28,7 +28,7 @@ pub(super) struct Answered {
 impl Quiz {
     pub fn new(practice: Practice, solver: &mut Solver) -> Result<Self, Refusal> {
         Ok(Self {
-            question: practice.question(solver)?,
+            position: practice.question(0, solver)?,
             before: practice,
             answered: None,
             is_given_away: false,
@@ -38,10 +38,6 @@ impl Quiz {
     /// Where the learner stands now.
     pub fn practice(&self) -> &Practice {
         self.answered.as_ref().map_or(&self.before, |answered| &answered.after)
-    }
-
-    pub const fn position(&self) -> &Position {
-        &self.question.position
     }
 
     /// Where to go on from after a reload, which is past a question that was given away.
@@ -58,10 +54,10 @@ impl Quiz {
         answer: Option<Move>,
         solver: &mut Solver,
     ) -> Result<Option<Change>, Refusal> {
-        let mut feedback = Feedback::on(self.position(), answer, solver)?;
+        let mut feedback = Feedback::on(&self.position, answer, solver)?;
         let mut after = self.before.clone();
         if feedback.right && self.is_given_away {
-            feedback.text += " It was given away, so it does not count.";
+            feedback.text = feedback.text.then(say!(given_away));
             after.pass();
         } else {
             after.advance(feedback.right);
@@ -81,45 +77,32 @@ impl Quiz {
         }
     }
 
-    pub const fn terms(&self) -> Terms {
-        if self.question.lesson.is_some() { Terms::Plain } else { Terms::All }
-    }
-
     pub fn is_wrong(&self) -> bool {
         self.answered.as_ref().is_some_and(|answered| !answered.feedback.right)
     }
 
     pub fn view(&self) -> View<'_> {
-        let score = self.practice().score();
         let is_counted = self.answered.is_some() && !self.is_wrong() && !self.is_given_away;
         let is_done = is_counted && self.before.needs_one_more();
         let view = View {
-            title: self.question.title.clone(),
+            title: self.before.title(),
             standing: self.practice().standing(is_done),
-            ..View::new(
-                self.position(),
-                Wait::Move,
-                About::Question(QuestionView { lesson: self.question.lesson, score }),
-            )
+            ..View::new(&self.position, Wait::Move, About::Question(self.practice()))
         };
-        let way_on = match (is_done, self.question.lesson) {
-            (true, Some(_)) => "Lesson done. Go on",
-            (true, None) => "Level done. Go on",
-            (false, _) => "Next",
-        };
+        let label = if is_done { say!(offer_level_done) } else { say!(offer_next) };
         match &self.answered {
             None => View {
-                lead: "Find a move that wins.".into(),
-                text: self.position().describe_ending(),
+                lead: say!(find_a_win),
+                text: Message::of(self.position.describe_ending()),
                 ..view
             },
             Some(Answered { answer, feedback, .. }) => View {
                 waits_for: Wait::Offer,
-                chosen: answer.and_then(|wanted| Selection::typed(self.position(), wanted)),
-                lead: if feedback.right { "Right." } else { "Not right." }.into(),
+                chosen: answer.and_then(|wanted| Selection::typed(&self.position, wanted)),
+                lead: if feedback.right { say!(right) } else { say!(not_right) },
                 is_good: Some(feedback.right),
                 text: feedback.text.clone(),
-                offers: vec![Offer::new(way_on, Action::Next)],
+                offers: vec![Offer { label, kind: OfferKind::WayOn, action: Action::Next }],
                 ..view
             },
         }

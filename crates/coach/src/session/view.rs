@@ -3,22 +3,23 @@
 use super::action::Action;
 use crate::marks::Marks;
 use crate::narrator::Narrator;
+use crate::practice::Practice;
 use crate::progress::Progress;
 use crate::refusal::Refusal;
 use crate::selection::Selection;
 use marienbad_core::{Game, Position, Review, Turn};
+use marienbad_locales::Message;
 use serde::Serialize;
-use std::fmt;
 
 /// A session as it stands.
 #[derive(Debug)]
 pub struct View<'a> {
     /// The ending of a game, or the name of a lesson.
-    pub title: String,
+    pub title: Message,
     /// The rules.
-    pub subtitle: String,
+    pub subtitle: Message,
     /// The opponent, the score or the stars.
-    pub standing: String,
+    pub standing: Message,
     /// The position on the table, and the start and the moves that led to it.
     pub position: &'a Position,
     pub start: &'a Position,
@@ -34,13 +35,13 @@ pub struct View<'a> {
     /// What the last action has to say.
     pub notice: Option<&'a Notice>,
     /// How things stand, in a few words: whose turn it is, a verdict, or the result.
-    pub lead: String,
+    pub lead: Message,
     /// Whether the lead is good news for the player, or bad.
     pub is_good: Option<bool>,
     /// The same, further: the last move, or why the game ended.
-    pub text: String,
+    pub text: Message,
     /// That the start cannot be won, or could not.
-    pub advice: Option<&'static str>,
+    pub advice: Option<Message>,
     /// What can be done next besides a move, the likeliest first.
     pub offers: Vec<Offer>,
     /// Whether to show [`Session::why`](crate::Session::why).
@@ -52,7 +53,7 @@ pub struct View<'a> {
 
 /// What must happen next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Wait {
     /// A person's move.
@@ -70,7 +71,7 @@ pub enum Change {
     /// Another game, question or scene is on the table.
     Started,
     /// The last of the turns has just been made: here, or by the computer or a friend.
-    Moved { text: String, is_others: bool },
+    Moved { text: Message, is_others: bool },
     /// Moves were taken back, or played again.
     Rewound,
     /// The moves of a game, or the answer to a question, have got their verdict.
@@ -79,41 +80,48 @@ pub enum Change {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Hint(String),
+    Hint(Message),
     Refusal(Refusal),
 }
 
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Hint(text) => f.write_str(text),
-            Self::Refusal(refusal) => refusal.fmt(f),
-        }
+impl Notice {
+    pub const fn message(&self) -> &Message {
+        let (Self::Hint(message) | Self::Refusal(Refusal { message, .. })) = self;
+        message
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
-    /// For a button.
-    pub label: String,
-    /// For a dialogue.
-    pub question: String,
-    /// Whether it is the way for a player who has lost to win after all.
-    pub is_second_chance: bool,
+    /// For a button. What a terminal may be offered has the forms `question` and `lower` too.
+    pub label: Message,
+    pub kind: OfferKind,
     pub action: Action,
 }
 
+/// How a dialogue, which has no buttons, puts an offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfferKind {
+    /// It goes on at once.
+    WayOn,
+    /// It goes on once a person has had time to read.
+    AfterReading,
+    /// It asks, even a program: this is how a player who has lost can win after all.
+    SecondChance,
+    /// It asks a person.
+    Optional,
+}
+
 impl Offer {
-    pub(super) fn new(label: impl Into<String>, action: Action) -> Self {
-        let label = label.into();
-        Self { question: format!("{label}?"), label, is_second_chance: false, action }
+    pub(super) const fn new(label: Message, action: Action) -> Self {
+        Self { label, kind: OfferKind::Optional, action }
     }
 }
 
 #[derive(Debug)]
 pub enum About<'a> {
     Game(GameView<'a>),
-    Question(QuestionView),
+    Question(&'a Practice),
     Lesson(LessonView),
 }
 
@@ -125,18 +133,13 @@ pub struct GameView<'a> {
     pub review: Option<&'a Review>,
     /// The index of the move before which the table shows the board.
     pub viewed: Option<usize>,
+    /// Whether the moves are judged before the end.
+    pub is_judging: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     /// Whether a friend on another device is still playing, so that there is no help.
     pub is_unaided: bool,
     pub can_resign: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct QuestionView {
-    pub lesson: Option<&'static str>,
-    /// Such as `4 of 5 right`.
-    pub score: String,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -149,9 +152,9 @@ pub struct LessonView {
 impl<'a> View<'a> {
     pub(super) fn new(position: &'a Position, waits_for: Wait, about: About<'a>) -> Self {
         Self {
-            title: String::new(),
-            subtitle: position.describe(),
-            standing: String::new(),
+            title: Message::EMPTY,
+            subtitle: Message::of(position.describe()),
+            standing: Message::EMPTY,
             position,
             start: position,
             turns: &[],
@@ -161,9 +164,9 @@ impl<'a> View<'a> {
             waits_for,
             change: None,
             notice: None,
-            lead: String::new(),
+            lead: Message::EMPTY,
             is_good: None,
-            text: String::new(),
+            text: Message::EMPTY,
             advice: None,
             offers: Vec::new(),
             is_why_open: false,
@@ -183,6 +186,11 @@ impl<'a> View<'a> {
             About::Lesson(LessonView { is_task: false, .. })
                 | About::Game(GameView { is_unaided: true, .. })
         )
+    }
+
+    /// Whether the reason has just opened by itself, as it does after a wrong answer.
+    pub fn has_just_opened_why(&self) -> bool {
+        self.is_why_open && self.change == Some(&Change::Judged) && self.game().is_none()
     }
 
     /// The position before the last of the turns, and the sticks that it took.

@@ -1,6 +1,7 @@
-use super::Exhaustive;
+use super::{Exhaustive, english};
 use crate::{About, Action, Progress, Session, Wait};
 use marienbad_core::{LegalMove, Move, Position, Solver};
+use marienbad_locales::Language;
 
 const STAGES: usize = 10;
 
@@ -38,14 +39,15 @@ fn win(session: &mut Session) {
 }
 
 fn all_that_is_said(session: &mut Session) -> String {
-    let view = session.view();
-    let mut said = format!("{} {} {} {} ", view.title, view.subtitle, view.lead, view.text);
-    said.extend(view.notice.map(ToString::to_string));
-    said.extend(view.marks.map(|marks| marks.note(0)));
-    said.extend(view.offers.iter().map(|offer| offer.label.clone()));
+    let (view, language) = (session.view(), Language::english());
+    let parts = [&view.title, &view.subtitle, &view.lead, &view.text].into_iter();
+    let parts = parts.chain(view.notice.map(|notice| notice.message()));
+    let parts = parts.chain(view.offers.iter().map(|offer| &offer.label));
+    let mut said = String::from_iter(parts.map(|part| english(part) + " "));
+    said.extend(view.marks.map(|marks| marks.note(0, language)));
     if view.has_why() {
         let why = session.why();
-        said += &why.text();
+        said += &why.text(language);
         said.extend(why.working.map(|working| working.to_string()));
     }
     said.to_lowercase()
@@ -158,7 +160,11 @@ fn what_a_scene_lights_is_legal_and_wins_if_it_is_the_learners() {
             let lit = position.check(Move::new(row, take)).unwrap();
             let wins = Exhaustive::default().winning_moves(&position);
             assert!(
-                if scene.text.contains("Say ") { wins.is_empty() } else { wins.contains(&lit) },
+                if english(&scene.text).contains("Say ") {
+                    wins.is_empty()
+                } else {
+                    wins.contains(&lit)
+                },
                 "{scene:?}"
             );
         }
@@ -177,7 +183,7 @@ fn a_move_that_was_given_away_earns_no_star_but_a_tip_costs_nothing() {
         to_the_first_task(session);
         help.into_iter().for_each(|action| drop(session.act(action)));
         win(session);
-        assert_eq!(session.view().standing, stars);
+        assert_eq!(english(&session.view().standing), stars);
     }
 }
 
@@ -191,7 +197,10 @@ fn a_slip_in_the_last_stage_loses_is_marked_and_brings_the_same_rows_again() {
     assert!(!is_marked(session));
     let wins = Exhaustive::default().winning_moves(&start);
     play(session, start.legal_moves().find(|legal| !wins.contains(legal)).unwrap());
-    assert_eq!((&*session.view().lead, &*session.view().standing), ("That move loses.", "☆"));
+    assert_eq!(
+        (&*english(&session.view().lead), &*english(&session.view().standing)),
+        ("That move loses.", "☆")
+    );
     assert!(is_marked(session));
     assert_eq!(session.act(Action::Next).position, &start);
 }
@@ -203,6 +212,9 @@ fn progress_of_version_1_opens_where_it_was_left() {
     assert_eq!(progress.to_string(), text.trim_end());
     assert_eq!((progress.next_stage(), &*progress.next_game().opponent), (Some(2), "medium"));
     let session = Session::learn(2, progress, 1, Solver::new()).unwrap();
-    assert_eq!((session.view().waits_for, &*session.view().standing), (Wait::Move, "★★☆"));
+    assert_eq!(
+        (session.view().waits_for, &*english(&session.view().standing)),
+        (Wait::Move, "★★☆")
+    );
     assert!(text.replace("\"version\":1", "\"version\":2").parse::<Progress>().is_err());
 }

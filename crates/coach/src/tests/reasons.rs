@@ -1,12 +1,13 @@
-use super::{ENDINGS, Exhaustive, rules};
-use crate::reasons::simplest;
+use super::{ENDINGS, Exhaustive, english, rules};
 use crate::{Action, Name, Session, Terms, Why};
+use marienbad_core::working::simplest;
 use marienbad_core::{Ending, Game, Opponent, Position, SavedGame, Solver};
+use marienbad_locales::Language;
 
 fn why(rows: &[u64], rule: &str, ending: Ending) -> Why {
     let (position, solver) =
         (Position::new(rows, rule.parse().unwrap(), ending), &mut Solver::new());
-    Why::new(&position, &solver.solve(&position), [Name::YOU, Name::COMPUTER], Terms::All, solver)
+    Why::new(&position, &solver.solve(&position), [Name::You, Name::Computer], Terms::All, solver)
 }
 
 #[test]
@@ -20,13 +21,13 @@ fn every_reason_names_the_true_winner_and_a_move_that_wins() {
             let rows = Vec::from_iter((0..rng.u8(1..=4)).map(|_| rng.u64(0..=6)));
             let position = Position::new(rows, rule.clone(), ending);
             let solution = solver.solve(&position);
-            let (_, shown) = simplest(&position, &solution);
+            let (_, shown) = simplest(&solution);
             let wins = truth.winning_moves(&position);
             assert!(shown.map_or(wins.is_empty(), |shown| wins.contains(&shown)), "{position:?}");
 
             let text =
-                Why::new(&position, &solution, [Name::YOU, Name::COMPUTER], Terms::All, solver)
-                    .text();
+                Why::new(&position, &solution, [Name::You, Name::Computer], Terms::All, solver)
+                    .text(Language::english());
             assert_eq!(text.starts_with("You "), truth.is_won(&position), "{position:?}: {text}");
             assert!(!text.contains("binary") && !text.contains("nim-sum"), "{text}");
             assert!(rule.to_string() != "grundy" || !text.contains("take"), "{text}");
@@ -38,11 +39,21 @@ fn every_reason_names_the_true_winner_and_a_move_that_wins() {
 fn one_row_gets_its_losing_sizes_and_no_working() {
     let misere = why(&[18], "max:3", Ending::LastStickLoses);
     for words in ["1, 5, 9, 13 or 17", "leave 17", "add up to 4"] {
-        assert!(misere.text().contains(words), "{}", misere.text());
+        assert!(
+            misere.text(Language::english()).contains(words),
+            "{}",
+            misere.text(Language::english())
+        );
     }
-    assert!(why(&[23], "max:4", Ending::LastStickWins).text().contains("a multiple of 5"));
     assert!(
-        why(&[0, 13], "squares", Ending::LastStickWins).text().contains("0, 2, 5, 7, 10 and 12")
+        why(&[23], "max:4", Ending::LastStickWins)
+            .text(Language::english())
+            .contains("a multiple of 5")
+    );
+    assert!(
+        why(&[0, 13], "squares", Ending::LastStickWins)
+            .text(Language::english())
+            .contains("0, 2, 5, 7, 10 and 12")
     );
     for (rule, ending) in ["nim", "max:3", "lasker", "max:18446744073709551615", "subtract:2,5,7"]
         .into_iter()
@@ -69,14 +80,14 @@ fn the_simplest_reason_that_is_true_is_given() {
             "can leave 3 (value 3), or 2 (value 2), or 1 (value 1). The least value that is missing there is 0",
         ),
     ] {
-        let text = why(rows, rule, Ending::LastStickWins).text();
+        let text = why(rows, rule, Ending::LastStickWins).text(Language::english());
         assert!(text.contains(words), "{text}");
     }
 }
 
 #[test]
 fn misere_kayles_shows_the_best_reply_and_the_end() {
-    let text = why(&[2, 5], "kayles", Ending::LastStickLoses).text();
+    let text = why(&[2, 5], "kayles", Ending::LastStickLoses).text(Language::english());
     assert!(text.contains("The computer's best reply is to"), "{text}");
     assert!(text.ends_with("the computer must take the last stick."), "{text}");
 }
@@ -87,7 +98,7 @@ fn on_the_computers_move_the_computer_is_not_called_you() {
         "rows: 3 4\n2 2\n1 1\n1 2\n2 2".parse::<SavedGame>().unwrap().into_game(Opponent::Perfect);
     let session = &mut Session::play(game, Solver::new());
     session.act(Action::Look(Some(1)));
-    let text = session.why().text();
+    let text = session.why().text(Language::english());
     assert!(
         text.starts_with("The computer is winning.\n\nThe computer can take 1 from row 1"),
         "{text}"
@@ -105,14 +116,14 @@ fn a_hint_says_where_the_sticks_are_in_words() {
         let session = &mut Session::play(Game::new(start, Opponent::Perfect), Solver::new());
         session.act(Action::Hint);
         session.act(Action::Hint);
-        assert_eq!(session.act(Action::Hint).notice.unwrap().to_string(), hint);
+        assert_eq!(session.act(Action::Hint).notice.map(|it| english(it.message())).unwrap(), hint);
     }
 }
 
 #[test]
 fn the_working_is_for_the_move_of_the_reason() {
     let why = why(&[2, 2, 3], "nim", Ending::LastStickWins);
-    for text in [why.text(), why.working.unwrap().to_string()] {
+    for text in [why.text(Language::english()), why.working.unwrap().to_string()] {
         assert!(text.contains("take 3 from row 3"), "{text}");
     }
 }

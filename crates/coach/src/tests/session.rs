@@ -1,5 +1,5 @@
-use super::Exhaustive;
-use crate::{Action, Change, Field, Notice, Progress, Session, Settings, View, Wait};
+use super::{Exhaustive, english};
+use crate::{Action, Change, Field, Notice, OfferKind, Progress, Session, Settings, View, Wait};
 use marienbad_core::{First, Game, Opponent, Player, SavedGame, Solver};
 
 fn session(saved: &str) -> Session {
@@ -17,7 +17,8 @@ fn settle(session: &mut Session) -> View<'_> {
 }
 
 fn offers(session: &Session) -> Vec<(String, bool)> {
-    session.view().offers.into_iter().map(|offer| (offer.label, offer.is_second_chance)).collect()
+    let offers = session.view().offers.into_iter();
+    offers.map(|offer| (english(&offer.label), offer.kind == OfferKind::SecondChance)).collect()
 }
 
 fn game(session: &Session) -> &Game {
@@ -31,7 +32,10 @@ fn the_end_says_who_took_the_last_stick_or_must() {
         ("rows: 3\n1 3", "You took the last stick.", "The computer wins."),
     ] {
         let session = session(&format!("last-stick: loses\n{saved}"));
-        assert_eq!((&*session.view().text, &*session.view().lead), (cause, result));
+        assert_eq!(
+            (&*english(&session.view().text), &*english(&session.view().lead)),
+            (cause, result)
+        );
     }
 }
 
@@ -63,7 +67,7 @@ fn a_retry_goes_to_the_persons_move_in_view_or_else_to_their_mistake() {
         [(2, "Try again from here", 2), (3, "Go back to your mistake", 0)]
     {
         let session = &mut session("rows: 3 4\n2 2\n1 1\n1 2\n2 2");
-        assert_eq!(session.act(Action::Look(Some(viewed))).offers[0].label, label);
+        assert_eq!(english(&session.act(Action::Look(Some(viewed))).offers[0].label), label);
         assert_eq!(session.act(Action::Retry).change, Some(&Change::Rewound));
         assert_eq!(game(session).turns().len(), moves_kept);
     }
@@ -99,7 +103,7 @@ fn a_refused_action_changes_nothing_and_says_why() {
     ] {
         let view = session.act(action);
         assert!(
-            matches!(view.notice, Some(Notice::Refusal(text)) if text.to_string().contains(cause))
+            matches!(view.notice, Some(Notice::Refusal(text)) if english(&text.message).contains(cause))
         );
         assert_eq!((view.change, view.position.rows()), (None, &[3, 4][..]));
     }
@@ -122,7 +126,7 @@ fn a_lost_start_against_the_perfect_player_is_said_at_once_with_ways_out() {
         assert_eq!(offers(session), [(label.into(), true), ("Play an easier level".into(), false)]);
         session.act(Action::Play("1 1".into()));
         settle(session);
-        let hint = session.act(Action::Hint).notice.unwrap().to_string();
+        let hint = session.act(Action::Hint).notice.map(|it| english(it.message())).unwrap();
         assert!(hint.contains("makes no mistakes") && offers(session).len() == 2, "{hint}");
         session.act(Action::Easier);
         assert_eq!((game(session).opponent(), session.view().advice), (Opponent::Easy, None));
@@ -133,23 +137,29 @@ fn a_lost_start_against_the_perfect_player_is_said_at_once_with_ways_out() {
 #[test]
 fn a_hint_after_a_mistake_leads_back_to_it() {
     let session = &mut session("rows: 3 4\n2 2\n1 1");
-    assert_eq!(session.act(Action::Hint).offers[0].label, "Go back to your mistake");
+    assert_eq!(english(&session.act(Action::Hint).offers[0].label), "Go back to your mistake");
     assert_eq!(session.act(Action::Retry).position.rows(), [3, 4]);
 }
 
 #[test]
 fn the_levels_climb_from_starts_that_can_be_won() {
-    let first = Progress::default().next_game().game(&mut Solver::new()).unwrap();
+    let first = Progress::default().next_game().start().unwrap().game(&mut Solver::new()).unwrap();
     let session = &mut Session::play(first, Solver::new());
     for level in [Opponent::Easy, Opponent::Medium, Opponent::Hard, Opponent::Perfect] {
-        assert_eq!((game(session).opponent(), &*session.view().text), (level, "You start."));
+        assert_eq!(
+            (game(session).opponent(), &*english(&session.view().text)),
+            (level, "You start.")
+        );
         while settle(session).waits_for == Wait::Move {
             let win = Exhaustive::default().winning_moves(session.view().position)[0];
             session.act(Action::Play(win.to_string()));
         }
-        assert_eq!(session.view().lead, "You win.");
+        assert_eq!(english(&session.view().lead), "You win.");
         let next = session.view().offers.remove(0);
-        assert_eq!(next.label == "Play again: the computer starts", level == Opponent::Perfect);
+        assert_eq!(
+            english(&next.label) == "Play again: the computer starts",
+            level == Opponent::Perfect
+        );
         session.act(next.action);
     }
 }
@@ -165,7 +175,7 @@ fn the_form_reopens_as_it_was_chosen() {
             rule: "nim".into(),
             ..Settings::default()
         }));
-        assert_eq!(session.setup().unwrap().text(Field::Rows), shown);
+        assert_eq!(english(&session.setup().unwrap().shown(Field::Rows)), shown);
     }
 }
 
@@ -182,15 +192,19 @@ fn a_form_is_refused_at_the_field_that_is_wrong() {
     ] {
         let settings = Settings { rows: rows.into(), rule: rule.into(), ..Settings::default() };
         let refusal = settings.new_game(&mut Solver::new()).unwrap_err();
-        assert!(refusal.field == Some(field) && !refusal.to_string().contains('`'), "{refusal}");
+        let cause = english(&refusal.message);
+        assert!(refusal.field == Some(field) && !cause.contains('`'), "{cause}");
     }
 }
 
 #[test]
 fn rows_may_be_powers_and_21_is_one_row_of_nim() {
     let start = |rows: &str| {
-        let game =
-            Settings { rows: rows.into(), ..Settings::default() }.game(&mut Solver::new()).unwrap();
+        let game = Settings { rows: rows.into(), ..Settings::default() }
+            .start()
+            .unwrap()
+            .game(&mut Solver::new())
+            .unwrap();
         format!("{:?} {} {}", game.start().rows(), game.start().rule(), game.start().ending())
     };
     assert_eq!(start("10^12, 1e12 3E2 2^3"), "[1000000000000, 1000000000000, 300, 8] nim wins");

@@ -31,7 +31,8 @@ impl Sheet {
         ]
         .map(|number| number.map(|number| number.to_string()).unwrap_or_default());
         let (outcome, reason) = (solution.outcome().to_string(), solution.reason());
-        self.add(question, [&outcome, &row, &take, &at, reason.unwrap_or_default()])
+        let reason = reason.map(ToString::to_string).unwrap_or_default();
+        self.add(question, [&outcome, &row, &take, &at, &reason])
     }
 
     pub fn add(&mut self, question: &mut Question, answer: [&str; ADDED.len()]) -> io::Result<()> {

@@ -1,10 +1,11 @@
 //! Small random positions with a wanted outcome.
 
-use crate::reasons::{Idea, simplest};
-use crate::refusal::Refusal;
-use crate::words::brief;
+use crate::refusal::{Field, Refusal};
 use fastrand::Rng;
+use marienbad_core::text::brief;
+use marienbad_core::working::{Idea, simplest};
 use marienbad_core::{Ending, Outcome, Position, Rule, Solver};
+use marienbad_locales::say;
 
 /// Under a rule other than Nim, so few sticks are always solved at once.
 const MOST_STICKS: u64 = 32;
@@ -20,27 +21,18 @@ pub fn winnable_start(
     let wanted = if moving_first { Outcome::Win } else { Outcome::Loss };
     let position = random_position(rule, ending, 1, wanted, solver, &mut Rng::with_seed(seed))?;
     if solver.solve(&position).outcome() != wanted {
-        return Err(Refusal::new(format!(
-            "No small winnable start was found for {}. Give your own rows.",
-            brief(&rule.to_string())
-        )));
+        let rule = brief(&rule.to_string());
+        return Err(Field::Rows.refuse(say!(no_winnable_start, rule)));
     }
     Ok(position)
 }
 
-/// Checks that a typed rule can be played in any row that may be drawn.
-pub(crate) fn validate_small_rows(rule: &Rule) -> Result<(), Refusal> {
-    Ok(Position::new([MOST_STICKS], rule.clone(), Ending::default()).validate()?)
-}
-
+/// It also checks that a typed rule can be played in any row that may be drawn.
 pub fn shortest_playable(rule: &Rule) -> Result<u64, Refusal> {
-    validate_small_rows(rule)?;
-    (1..=MOST_STICKS / 2).find(|&sticks| rule.least_take(sticks, 0).is_some()).ok_or_else(|| {
-        Refusal::new(format!(
-            "The rule {} has no move in a row of up to {} sticks, so no small position can be set.",
-            brief(&rule.to_string()),
-            MOST_STICKS / 2
-        ))
+    Position::new([MOST_STICKS], rule.clone(), Ending::default()).validate()?;
+    let most = MOST_STICKS / 2;
+    (1..=most).find(|&sticks| rule.least_take(sticks, 0).is_some()).ok_or_else(|| {
+        Field::Rows.refuse(say!(no_small_move, rule = brief(&rule.to_string()), most))
     })
 }
 
@@ -73,8 +65,7 @@ pub fn draw_fitting(
     loop {
         let position = position();
         let solution = solver.solve(&position);
-        let (idea, _) = simplest(&position, &solution);
-        if solution.outcome() == wanted && ideas.contains(&idea) {
+        if solution.outcome() == wanted && ideas.contains(&simplest(&solution).0) {
             return position;
         }
     }

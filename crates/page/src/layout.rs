@@ -1,7 +1,7 @@
 //! Where the rows lie on the page. A stick stays where it has lain since the start, and the parts
 //! of a split row stay side by side, so that a game never needs more room than its start.
 
-use crate::selection::Selection;
+use marienbad_coach::Selection;
 use marienbad_core::{Position, Turn};
 use serde::Serialize;
 

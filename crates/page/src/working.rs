@@ -1,8 +1,8 @@
 //! A reason and its working, in parts that the page can lay out.
 
-use crate::marks::Marks;
-use crate::reasons::Why;
+use marienbad_coach::{Marks, Why};
 use marienbad_core::working::{self, Table};
+use marienbad_locales::Language;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -45,25 +45,31 @@ pub(super) struct Line {
 }
 
 impl Working {
-    pub fn new(Why { verdict, reason, marks, working, .. }: Why) -> Self {
+    pub fn new(Why { verdict, reason, marks, working, .. }: Why, language: &Language) -> Self {
+        let say = |phrase| language.phrase(phrase);
         let blocks =
             working.iter().flat_map(|working| working.blocks()).filter_map(|block| match block {
-                working::Block::Text(text) => Some(Block::Text(text.clone())),
-                working::Block::Table(table) => Some(Block::Binary(Binary::new(table).into())),
-                working::Block::Grid(lines) => Some(Block::Grid(lines.clone())),
+                working::Block::Text(text) => Some(Block::Text(say(text))),
+                working::Block::Table(table) => {
+                    Some(Block::Binary(Binary::new(table, language).into()))
+                }
+                working::Block::Grid(lines) => {
+                    Some(Block::Grid(lines.iter().map(|line| line.each_ref().map(say)).collect()))
+                }
                 _ => None,
             });
-        Self { verdict, reason, marks, blocks: blocks.collect() }
+        let reason = reason.iter().map(|paragraph| language.say(paragraph)).collect();
+        Self { verdict: language.say(&verdict), reason, marks, blocks: blocks.collect() }
     }
 }
 
 impl Binary {
-    fn new(table: &Table) -> Self {
+    fn new(table: &Table, language: &Language) -> Self {
         let columns = Vec::from_iter(table.columns().map(|column| column.to_string()));
         let digits = |value: u128| format!("{value:00$b}", columns.len());
         let line = |line: &working::Line| Line {
             row: line.row(),
-            label: line.label().into(),
+            label: language.phrase(line.label()),
             sticks: line.sticks().map(|sticks| sticks.to_string()).unwrap_or_default(),
             value: line.value().to_string(),
             digits: digits(line.value()),

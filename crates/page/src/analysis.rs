@@ -2,9 +2,9 @@
 
 use super::board::{Choice, key};
 use super::working::Working;
-use crate::selection::Selection;
-use crate::session::Session;
+use marienbad_coach::{Selection, Session};
 use marienbad_core::{Outcome, Position, Sequence, Solver};
+use marienbad_locales::{Language, Message, say};
 use serde::Serialize;
 
 /// The analysis lists so many winning moves, knows so many, and plots at most so many rows.
@@ -33,7 +33,7 @@ pub(super) struct Plot {
 }
 
 impl Analysis {
-    pub fn new(session: &mut Session) -> Self {
+    pub fn new(session: &mut Session, language: &Language) -> Self {
         let position = &session.view().position.clone();
         let solution = session.solver_mut().solve(position);
         let mut moves = solution.winning_moves();
@@ -41,27 +41,28 @@ impl Analysis {
         let is_complete = !moves.may_be_more();
         let listed = known.len().min(LISTED_MOVES);
         let wins_note = match solution.outcome() {
-            Outcome::Unknown => "None is known.".into(),
-            _ if known.is_empty() => "There is none.".into(),
-            _ if known.len() > listed => format!("These are the first {listed}. There are more."),
-            _ if !is_complete => "There may be more.".into(),
-            _ => format!("{listed} in all."),
+            Outcome::Unknown => say!(wins_unknown),
+            _ if known.is_empty() => say!(wins_none),
+            _ if known.len() > listed => say!(wins_cut_off, listed),
+            _ if !is_complete => say!(wins_incomplete),
+            _ => say!(wins_complete, listed),
         };
-        let wins =
-            known[..listed].iter().filter_map(|&win| Choice::new(position, Selection::of(win)));
+        let wins = known[..listed]
+            .iter()
+            .filter_map(|&win| Choice::new(position, Selection::of(win), language));
         Self {
             wins: wins.collect(),
-            wins_note,
+            wins_note: language.say(&wins_note),
             winning: known.into_iter().map(key).collect(),
             is_complete,
-            why: Working::new(session.why_of(&solution)),
-            plot: Plot::new(position, session.solver_mut()),
+            why: Working::new(session.why_of(&solution), language),
+            plot: Plot::new(position, session.solver_mut(), language),
         }
     }
 }
 
 impl Plot {
-    fn new(position: &Position, solver: &Solver) -> Option<Self> {
+    fn new(position: &Position, solver: &Solver, language: &Language) -> Option<Self> {
         let mut sequence = Sequence::new(position.rule().clone());
         let longest = position.rows().iter().copied().max().unwrap_or(0);
         let reach = longest.clamp(100, PLOTTED_ROWS);
@@ -71,18 +72,15 @@ impl Plot {
             None => u128::MAX,
         };
         let last = enough.clamp(100, reach.into()) as u64;
-        let mut caption = String::new();
-        if last < longest {
-            caption =
-                format!("The plot ends at {last} sticks, and your longest row has {longest}. ");
-        }
-        if let Some(period) = sequence.period() {
+        let cut_off = (last < longest).then(|| say!(plot_ends, last, longest));
+        let period = sequence.period().map(|period| {
             let (start, length) = (period.preperiod(), period.length());
-            caption += &match period.saltus() {
-                0 => format!("From {start} sticks on, the values repeat every {length}."),
-                rise => format!("From {start} sticks on, {length} more adds {rise} to the value."),
-            };
-        }
-        Some(Self { svg: sequence.stretch(0..=last)?.plot(), caption })
+            match period.saltus() {
+                0 => say!(plot_repeats, start, length),
+                rise => say!(plot_rises, start, length, rise),
+            }
+        });
+        let svg = sequence.stretch(0..=last)?.plot(|label| language.phrase(label));
+        Some(Self { svg, caption: language.say(&Message::EMPTY.then(cut_off).then(period)) })
     }
 }

@@ -33,8 +33,8 @@ fn the_pages_types_are_current() {
     types.visit::<room::FromRoom>();
     types.visit::<room::RoomInfo>();
     let mut module = String::from(
-        "// Generated from crates/coach/src/page, whose comments say what the fields mean.\n\
-         // `INSTA_UPDATE=always cargo test -p marienbad-coach` writes it again.\n",
+        "// Generated from crates/page, whose comments say what the fields mean.\n\
+         // `INSTA_UPDATE=always cargo test -p marienbad-page` writes it again.\n",
     );
     for (name, shape) in types.1 {
         module += &format!("\n/** @typedef {{{shape}}} {name} */\n");
@@ -50,22 +50,23 @@ fn the_pages_types_are_current() {
 
 fn ask(op: &str, request: Value) -> Value {
     let request = format!(r#"{{"op":"ui.page","ui":{}}}"#, json!({ op: request }));
-    serde_json::from_str(&answer(request.as_bytes(), &mut Engine::new()).to_string()).unwrap()
+    let reply = answer(request.as_bytes(), &mut Engine::new(), Language::english());
+    serde_json::from_str(&reply.to_string()).unwrap()
 }
 
 fn open(keys: Value) -> Value {
-    ask("link", json!(["play", keys]))
+    ask("link", json!({ "view": "play", "keys": keys }))
 }
 
 fn act(screen: &Value, action: Value) -> Value {
-    ask("act", json!([screen["memo"], action]))["act"].take()
+    ask("act", json!([screen["snapshot"], action]))["act"].take()
 }
 
 #[test]
 fn a_link_keeps_the_end_of_the_row_that_was_taken() {
     let start = open(json!({ "rows": "7", "rule": "kayles", "opponent": "human" }))["link"].take();
     let played = act(&start, json!({ "play": " 1, 2;1" }));
-    assert_eq!(played["link"]["moves"], "1 2 1");
+    assert_eq!(played["link"]["keys"]["moves"], "1 2 1");
     assert_eq!(played["board"]["rows"][0]["x"], 2.0);
     assert!(played["game"]["saved"].as_str().unwrap().ends_with("moves:\n1 2 1\n"));
     assert_eq!(act(&act(&played, json!("undo")), json!("redo"))["board"], played["board"]);
@@ -93,7 +94,15 @@ fn a_game_past_the_pages_limits_is_refused() {
     let refusals = [
         open(game(MOST_MOVES + 1)),
         open(json!({ "rows": "1 ".repeat(MOST_ROWS + 1) })),
-        ask("act", json!([full["memo"], { "play": "1 1" }])),
+        ask("act", json!([full["snapshot"], { "play": "1 1" }])),
     ];
     assert_eq!(refusals.map(|mut reply| reply["error"]["code"].take()), ["too_large"; 3]);
+}
+
+#[test]
+fn a_form_refuses_a_computer_that_starts_between_two_people_and_a_stored_link_opens() {
+    let keys = json!({ "rows": "3", "rule": "nim", "opponent": "human", "first": "computer" });
+    let screen = open(keys.clone())["link"].take();
+    assert_eq!(screen["lead"], "Player 1's move.");
+    assert_eq!(act(&screen, json!({ "new_game": keys }))["refused_field"], "first");
 }

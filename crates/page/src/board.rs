@@ -1,11 +1,10 @@
 //! The board as the page draws it, with every choice and what pointing at each stick means.
 
 use super::layout::{DRAWN_STICKS, Gone, Layout, Spot};
-use crate::selection::Selection;
-use crate::settings::Settings;
-use crate::typed::example_move;
-use crate::words::{capital, only_splits, sticks};
+use marienbad_coach::{Selection, Settings, example_move, only_splits};
+use marienbad_core::text::Joint;
 use marienbad_core::{LegalMove, Position};
+use marienbad_locales::{Language, Message, say};
 use serde::Serialize;
 
 /// Further rows are only counted.
@@ -22,7 +21,10 @@ pub(super) struct Board {
     /// In sticks, as is each `x`.
     width: f32,
     rows: Vec<Row>,
-    hidden_rows: usize,
+    /// That some rows are not drawn.
+    more_rows: Option<String>,
+    /// For a screen reader.
+    spoken: String,
     gone: Option<Gone>,
 }
 
@@ -32,8 +34,8 @@ pub(super) struct Row {
     name: String,
     sticks: String,
     drawn: u32,
-    /// Whether only its right end is drawn.
-    is_cut_off: bool,
+    /// Its size, if only its right end is drawn.
+    total: Option<String>,
     line: usize,
     x: f32,
     choices: Vec<Choice>,
@@ -56,11 +58,13 @@ pub(super) struct Choice {
     key: String,
     /// For the button that makes it.
     label: String,
+    is_split: bool,
     text: String,
 }
 
 impl Board {
-    pub fn new(position: &Position, layout: &Layout) -> Self {
+    pub fn new(position: &Position, layout: &Layout, language: &Language) -> Self {
+        let count = position.rows().len().saturating_sub(DRAWN_ROWS);
         let spots = layout.spots.iter().take(DRAWN_ROWS).enumerate();
         Self {
             settings: Settings::of_position(position),
@@ -68,15 +72,20 @@ impl Board {
             only_splits: only_splits(position),
             example: example_move(position),
             width: layout.width,
-            rows: spots.map(|(row, &spot)| Row::new(position, row, spot)).collect(),
-            hidden_rows: position.rows().len().saturating_sub(DRAWN_ROWS),
+            rows: spots.map(|(row, &spot)| Row::new(position, row, spot, language)).collect(),
+            more_rows: (count > 0).then(|| language.say(&say!(more_rows, count))),
+            spoken: language.say(&say!(
+                rows_spoken,
+                rows =
+                    Message::list(Joint::Commas, position.rows().iter().copied().take(DRAWN_ROWS))
+            )),
             gone: layout.gone,
         }
     }
 }
 
 impl Row {
-    fn new(position: &Position, row: usize, Spot { line, x }: Spot) -> Self {
+    fn new(position: &Position, row: usize, Spot { line, x }: Spot, language: &Language) -> Self {
         let whole = position.rows()[row];
         let first = whole.saturating_sub(DRAWN_STICKS);
         let takes = 0..=whole - first;
@@ -95,13 +104,20 @@ impl Row {
             }))
         };
         Self {
-            name: format!("Row {}, {}", row + 1, sticks(whole)),
+            name: language.say(&say!(
+                row_name,
+                number = row + 1,
+                sticks = say!(sticks, count = whole)
+            )),
             sticks: whole.to_string(),
             drawn: (whole - first) as u32,
-            is_cut_off: first > 0,
+            total: (first > 0).then(|| language.say(&say!(sticks, count = whole))),
             line,
             x,
-            choices: offered.iter().filter_map(|&chosen| Choice::new(position, chosen)).collect(),
+            choices: offered
+                .iter()
+                .filter_map(|&chosen| Choice::new(position, chosen, language))
+                .collect(),
             on_stick: pointed(false),
             at_gap: pointed(true),
         }
@@ -109,7 +125,7 @@ impl Row {
 }
 
 impl Choice {
-    pub fn new(position: &Position, chosen: Selection) -> Option<Self> {
+    pub fn new(position: &Position, chosen: Selection, language: &Language) -> Option<Self> {
         let Selection { row, left, take } = chosen;
         let legal = position.check(chosen).ok()?;
         let hidden = position.rows()[row].saturating_sub(DRAWN_STICKS);
@@ -120,12 +136,13 @@ impl Choice {
             to: drawn(left + take),
             r#move: chosen.as_move(position).to_string(),
             key: key(legal),
-            label: match take {
-                0 => "Split".into(),
-                1..1000 => format!("Take {take}"),
-                _ => "Take".into(),
-            },
-            text: capital(chosen.describe(position)?) + ".",
+            label: language.say(&match take {
+                0 => say!(button_split),
+                1..1000 => say!(button_take_some, take),
+                _ => say!(button_take),
+            }),
+            is_split: take == 0,
+            text: language.say(&say!(choice, made = chosen.describe(position)?)),
         })
     }
 }

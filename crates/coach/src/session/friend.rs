@@ -1,0 +1,239 @@
+//! A game with a friend on another device, by link or in a room. No one may rewind it alone, and
+//! there is no help until it ends.
+
+use super::action::{Action, FrontEndTask, LiveAction, Proposal};
+use super::link::{moves_in, parse_moves};
+use super::seat::{LinkSeat, LiveSeat, OpenProposal, Side};
+use super::table::Table;
+use super::view::{Change, GameView, Offer, View, Wait};
+use crate::refusal::Refusal;
+use crate::settings::Settings;
+use marienbad_core::text::Joint;
+use marienbad_core::{Game, Move, Opponent, Solver};
+use marienbad_locales::{Message, say};
+
+#[derive(Debug)]
+pub(super) struct Friend {
+    pub table: Table,
+    pub seat: Seat,
+}
+
+#[derive(Debug)]
+pub(super) enum Seat {
+    ByLink(LinkSeat),
+    Live(LiveSeat),
+}
+
+/// What a seat has to say.
+#[derive(Default)]
+struct Status {
+    /// The lead and the text, while the game cannot go on.
+    hitch: Option<(Message, Message)>,
+    advice: Option<Message>,
+    offers: Vec<Offer>,
+}
+
+fn delegated(label: Message, task: FrontEndTask) -> Offer {
+    Offer::new(label, Action::Delegate(task))
+}
+
+impl Friend {
+    pub fn by_link(game: Game, mut seat: LinkSeat) -> Self {
+        let side = *seat.side.get_or_insert(Side::to_move(&game));
+        seat.known.take_if(|known| moves_in(known).count() == shared_moves(known, &game));
+        let mut table = Table::new(game);
+        (table.is_remote, table.reader) = (true, Some(side.player()));
+        Self { table, seat: Seat::ByLink(seat) }
+    }
+
+    pub fn live(game: Game, seat: LiveSeat) -> Self {
+        let mut table = Table::new(game);
+        (table.is_remote, table.reader) = (true, seat.side.map(Side::player));
+        table.resigned = seat.resigned.map(Side::player);
+        Self { table, seat: Seat::Live(seat) }
+    }
+
+    /// Whether a move may be made here, once it is this side's turn.
+    fn is_playing(&self) -> bool {
+        !self.table.has_ended()
+            && match &self.seat {
+                Seat::ByLink(seat) => seat.known.is_none(),
+                Seat::Live(seat) => seat.side.is_some() && !seat.names.contains(&None),
+            }
+    }
+
+    fn has_the_turn(&self) -> bool {
+        self.table.reader == Some(self.table.game.to_move())
+    }
+
+    pub fn waits_for(&self) -> Wait {
+        match self.is_playing() && self.has_the_turn() && self.table.is_open() {
+            true => Wait::Move,
+            false if self.table.is_review_due() => Wait::Review,
+            false => Wait::Offer,
+        }
+    }
+
+    pub fn act(&mut self, action: &Action, solver: &mut Solver) -> Result<Option<Change>, Refusal> {
+        let Seat::ByLink(LinkSeat { side, known }) = &self.seat else {
+            return Ok(self.table.act(action, solver));
+        };
+        let own_moves = || self.table.game.turns().iter().map(|&turn| Move::from(turn)).collect();
+        let (moves, side, known) = match (action, known) {
+            (Action::GoToTheKnown, Some(known)) => (parse_moves(known)?, *side, None),
+            (Action::ForgetTheKnown, _) => (own_moves(), *side, None),
+            (Action::ChangeSides, _) => (own_moves(), side.map(Side::other), known.clone()),
+            _ => return Ok(self.table.act(action, solver)),
+        };
+        let old = &self.table.game;
+        let mut game = Game::new(old.start().clone(), Opponent::Human).with_seed(old.seed());
+        game.replay(&moves)?;
+        *self = Self::by_link(game, LinkSeat { side, known });
+        Ok(Some(Change::Rewound))
+    }
+
+    pub fn view(&self) -> View<'_> {
+        let table = &self.table;
+        let Status { hitch, advice, mut offers } = match &self.seat {
+            _ if table.viewed().is_some() => {
+                Status { offers: vec![Table::way_back()], ..Status::default() }
+            }
+            Seat::ByLink(seat) => self.status_by_link(seat),
+            Seat::Live(seat) => self.status_in_the_room(seat),
+        };
+        let review = table.review.as_ref().filter(|it| !it.moves().is_empty());
+        let start = review.filter(|_| table.viewed().is_none()).map(|it| it.deciding_mistake());
+        offers.extend(start.map(|at| Offer::new(say!(review), Action::Look(at.or(Some(0))))));
+        let (lead, text) = hitch.unwrap_or_else(|| table.state());
+        let winner = table.winner().filter(|_| table.viewed().is_none());
+        let is_good = table.reader.zip(winner).map(|(reader, winner)| reader == winner);
+        let can_resign = matches!(self.seat, Seat::Live(_)) && self.is_playing();
+        let has_moved = table.game.turns().iter().any(|turn| Some(turn.player()) == table.reader);
+        let about = GameView { can_resign, can_undo: can_resign && has_moved, ..table.about() };
+        let standing = self.standing();
+        View {
+            standing,
+            lead,
+            text,
+            is_good,
+            advice,
+            offers,
+            ..table.view(self.waits_for(), about)
+        }
+    }
+
+    fn standing(&self) -> Message {
+        let seat = match &self.seat {
+            Seat::ByLink(LinkSeat { side: Some(Side::First), .. }) => return say!(by_link_first),
+            Seat::ByLink(_) => return say!(by_link_second),
+            Seat::Live(seat) => seat,
+        };
+        let person =
+            |side: Side| Some((seat.names[side as usize].as_deref()?, seat.is_here[side as usize]));
+        let Some(side) = seat.side else {
+            let player = |side: Side| {
+                let ((name, is_here), number) = (person(side)?, side as usize + 1);
+                Some(if is_here {
+                    say!(watched_here, name, number)
+                } else {
+                    say!(watched_away, name, number)
+                })
+            };
+            return Message::list(Joint::And, Side::BOTH.into_iter().filter_map(player));
+        };
+        match person(side.other()) {
+            None => say!(seat_is_free, code = seat.code.as_str()),
+            Some(("", true)) => say!(friend_is_here),
+            Some(("", false)) => say!(friend_is_away),
+            Some((name, true)) => say!(name_is_here, name),
+            Some((name, false)) => say!(name_is_away, name),
+        }
+    }
+
+    fn status_by_link(&self, seat: &LinkSeat) -> Status {
+        let (game, mut status) = (&self.table.game, Status::default());
+        // Without a seed, it gets a number of its own.
+        let rematch = Action::NewGame(Settings::of_position(game.start()));
+        let again = Offer::new(say!(offer_again_you), rematch);
+        status.offers = match seat.known.as_ref().map(|known| shared_moves(known, game)) {
+            Some(shared) if shared == game.turns().len() => {
+                status.hitch = Some((say!(older_link), say!(later_move_known)));
+                vec![Offer::new(say!(to_the_latest), Action::GoToTheKnown)]
+            }
+            Some(shared) => {
+                status.hitch = Some((say!(changed_link), say!(differs_at, number = shared + 1)));
+                vec![
+                    Offer::new(say!(to_the_known), Action::GoToTheKnown),
+                    Offer::new(say!(from_this_link), Action::ForgetTheKnown),
+                ]
+            }
+            None if self.table.has_ended() && self.has_the_turn() => vec![again],
+            None if self.table.has_ended() => {
+                vec![delegated(say!(send_the_result), FrontEndTask::SendLink), again]
+            }
+            None if self.has_the_turn() => {
+                status.advice = game.turns().is_empty().then_some(say!(move_and_send));
+                Vec::new()
+            }
+            None => {
+                status.advice = Some(say!(send_and_wait));
+                let send = delegated(say!(send_the_link), FrontEndTask::SendLink);
+                vec![send, Offer::new(say!(i_am_the_friend), Action::ChangeSides)]
+            }
+        };
+        status
+    }
+
+    fn status_in_the_room(&self, seat: &LiveSeat) -> Status {
+        let tell = |label, action| delegated(label, FrontEndTask::TellTheRoom(action));
+        let waiting = |lead, text, offer| Status {
+            hitch: Some((lead, text)),
+            advice: None,
+            offers: vec![offer],
+        };
+        let rematch = tell(say!(ask_for_a_rematch), LiveAction::Ask(Proposal::Rematch));
+        let rematch = Vec::from_iter(self.table.has_ended().then_some(rematch));
+        let (advice, offers) = match (seat.side, seat.proposed) {
+            (Some(_), _) if seat.names.contains(&None) => {
+                let invite = delegated(say!(show_the_invitation), FrontEndTask::ShowInvitation);
+                return waiting(say!(waiting_for_a_friend), self.table.state().1, invite);
+            }
+            (None, _) if seat.names.contains(&None) => {
+                let starts =
+                    if seat.names[0].is_none() { say!(you_start) } else { say!(they_start) };
+                return waiting(
+                    say!(a_friend_waits),
+                    starts,
+                    delegated(say!(join_the_game), FrontEndTask::Join),
+                );
+            }
+            (None, _) => (Some(say!(seats_are_taken)), Vec::new()),
+            (Some(_), None) => (None, rematch),
+            (Some(side), Some(OpenProposal { by, is_declined: true, .. })) => {
+                ((by == side).then_some(say!(friend_said_no)), rematch)
+            }
+            (Some(side), Some(OpenProposal { by, proposal, .. })) => {
+                let answers = |yes| {
+                    vec![tell(yes, LiveAction::Agree), tell(say!(say_no), LiveAction::Decline)]
+                };
+                match (by == side, proposal) {
+                    (true, Proposal::TakeBack) => (Some(say!(you_ask_to_take_back)), Vec::new()),
+                    (true, Proposal::Rematch) => (Some(say!(you_ask_for_a_rematch)), Vec::new()),
+                    (false, Proposal::TakeBack) => {
+                        (Some(say!(asked_to_take_back)), answers(say!(allow_it)))
+                    }
+                    (false, Proposal::Rematch) => {
+                        (Some(say!(asked_for_a_rematch)), answers(say!(play_again)))
+                    }
+                }
+            }
+        };
+        Status { hitch: None, advice, offers }
+    }
+}
+
+/// For how many moves from the start they agree.
+fn shared_moves(known: &str, game: &Game) -> usize {
+    let pairs = moves_in(known).zip(game.turns());
+    pairs.take_while(|&(known, &turn)| known == Move::from(turn).to_string()).count()
+}

@@ -1,0 +1,268 @@
+//! The op `ui.page`, which only our own page uses. `web/src/types.js` is generated from its types.
+//!
+//! **This crate is unstable.**
+//!
+//! Nothing is kept between two requests: the page sends the session's snapshot back with each action.
+//! A number that may pass 2^53 travels as text, so the page cannot round it.
+
+mod analysis;
+mod board;
+mod layout;
+mod menus;
+pub mod room;
+mod screen;
+#[cfg(test)]
+mod tests;
+mod working;
+
+use analysis::Analysis;
+use board::Choice;
+use marienbad_coach::{Action, Field, GameLink, Link, LinkSeat, Memo, PracticeLink, Progress};
+use marienbad_coach::{
+    Refusal, Selection, Session, Settings, Snapshot, Step, Worksheet, read_move,
+};
+use marienbad_core::text::quote;
+use marienbad_core::{Engine, Opponent, SavedGame, Solver};
+use marienbad_locales::{Language, say};
+use menus::{Home, Options, Sheet};
+pub use screen::Screen;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use working::Working;
+
+const MOST_MOVES: usize = GameLink::MOST_MOVES;
+const MOST_ROWS: usize = 10_000;
+/// In bytes. The address holds them, so that a reload does not lose them.
+const MOST_COMMENTS: usize = 100_000;
+
+#[derive(Deserialize)]
+struct Envelope {
+    ui: Request,
+    /// What the browser has stored.
+    #[serde(default)]
+    progress: String,
+    /// A random number of 40 bits, for whatever starts without a seed.
+    #[serde(default)]
+    luck: u64,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum Request {
+    Home(()),
+    Options(()),
+    File(String),
+    Link(Link),
+    /// A friend's link, and what this browser knows of its game.
+    Friend(GameLink, LinkSeat),
+    Act(Snapshot, Action),
+    /// The choice that a step leads to, from a typed move or from none.
+    Step(Snapshot, Option<String>, Step),
+    /// The sticks that a typed move names, if it is legal.
+    Typed(Snapshot, String),
+    Why(Snapshot),
+    Setup(Snapshot),
+    Analyse(Snapshot),
+    /// With the number of questions.
+    Worksheet(PracticeLink, String),
+}
+
+/// An object with one key: that of the request, or `error`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum Answer {
+    Home(Home),
+    Options(Options),
+    File(Box<Screen>),
+    Link(Box<Screen>),
+    Friend(Box<Screen>),
+    Act(Box<Screen>),
+    Step(Option<Choice>),
+    Typed(Option<Choice>),
+    Why(Working),
+    Setup(Option<Settings>),
+    Analyse(Box<Analysis>),
+    Worksheet(Sheet),
+    Error { code: &'static str, message: String, field: Option<Field> },
+}
+
+/// The reply to a request. It displays as JSON.
+pub struct Reply {
+    json: Box<dyn fmt::Display + Send>,
+    /// For a failure, `bad_request` or `too_large`.
+    pub error_code: Option<&'static str>,
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.json.fmt(f)
+    }
+}
+
+enum Failure {
+    Refused(Refusal),
+    TooLarge,
+}
+
+impl<T: Into<Refusal>> From<T> for Failure {
+    fn from(cause: T) -> Self {
+        Self::Refused(cause.into())
+    }
+}
+
+impl From<marienbad_core::Reply> for Reply {
+    fn from(reply: marienbad_core::Reply) -> Self {
+        Self { error_code: reply.error_code(), json: Box::new(reply) }
+    }
+}
+
+/// Answers one of the page's requests, which start with their op, or else one of the protocol.
+pub fn answer(request: &[u8], engine: &mut Engine, language: &Language) -> Reply {
+    if !request.starts_with(br#"{"op":"ui."#) {
+        return engine.answer(request).into();
+    }
+    answer_own(request, engine.solver_mut(), language)
+}
+
+/// Answers one of the page's requests.
+pub fn answer_own(request: &[u8], solver: &mut Solver, language: &Language) -> Reply {
+    let answer = serde_json::from_slice(request)
+        .map_err(|cause| say!(unreadable_request, cause = quote(&cause.to_string())).into())
+        .and_then(|envelope| perform(envelope, solver, language));
+    let answer = answer.unwrap_or_else(|failure| {
+        let (code, Refusal { message, field }) = match failure {
+            Failure::Refused(refusal) => ("bad_request", refusal),
+            Failure::TooLarge => (
+                "too_large",
+                Field::Rows.refuse(say!(
+                    game_too_large_for_the_page,
+                    rows = MOST_ROWS,
+                    moves = MOST_MOVES,
+                    bytes = MOST_COMMENTS
+                )),
+            ),
+        };
+        Answer::Error { code, message: language.say(&message), field }
+    });
+    Reply {
+        json: Box::new(serde_json::to_string(&answer).expect("an answer is an object")),
+        error_code: if let Answer::Error { code, .. } = answer { Some(code) } else { None },
+    }
+}
+
+fn perform(
+    envelope: Envelope,
+    solver: &mut Solver,
+    language: &Language,
+) -> Result<Answer, Failure> {
+    let Envelope { mut ui, progress, luck } = envelope;
+    // What cannot be read is no reason not to play.
+    let stored: Progress = progress.parse().unwrap_or_default();
+    let show = |session: &mut Session| -> Result<Box<Screen>, Failure> {
+        check_size(session)?;
+        session.judge();
+        Ok(Screen::new(session, !Progress::is_newer(&progress), language).into())
+    };
+    let choice = |session: &Session, chosen: Option<Selection>| {
+        chosen.and_then(|chosen| Choice::new(session.view().position, chosen, language))
+    };
+    ui.sow(luck);
+    let mut lender = Lender { stored: &stored, solver };
+    match ui {
+        Request::Home(()) => Ok(Answer::Home(Home::new(&stored, language))),
+        Request::Options(()) => Ok(Answer::Options(Options::new(language))),
+        Request::File(text) => {
+            let game = GameLink::of(&text.parse::<SavedGame>()?.into_game(Opponent::Perfect));
+            lender.resume(Memo::of_link(Link::Play(game), &stored)?, show).map(Answer::File)
+        }
+        Request::Link(link) => lender.resume(Memo::of_link(link, &stored)?, show).map(Answer::Link),
+        Request::Friend(game, seat) => {
+            lender.resume(Memo::Friend { game, viewed: None, seat }, show).map(Answer::Friend)
+        }
+        Request::Act(snapshot, action) => lender.resume(snapshot, |session| {
+            session.act(action);
+            show(session).map(Answer::Act)
+        }),
+        Request::Step(snapshot, from, step) => lender.resume(snapshot, |session| {
+            let from = from.and_then(|typed| typed.parse().ok());
+            let from = from.and_then(|wanted| Selection::typed(session.view().position, wanted));
+            session.act(Action::Choose(from));
+            let chosen = session.act(Action::Step(step)).chosen;
+            Ok(Answer::Step(choice(session, chosen)))
+        }),
+        Request::Typed(snapshot, typed) => lender.resume(snapshot, |session| {
+            let position = session.view().position;
+            let wanted = read_move(&typed, position).ok();
+            Ok(Answer::Typed(choice(session, wanted.and_then(|it| Selection::typed(position, it)))))
+        }),
+        Request::Why(snapshot) => lender
+            .resume(snapshot, |session| Ok(Answer::Why(Working::new(session.why(), language)))),
+        Request::Setup(snapshot) => lender.resume(snapshot, |session| {
+            Ok(Answer::Setup(session.setup().map(|setup| setup.settings())))
+        }),
+        Request::Analyse(snapshot) => lender.resume(snapshot, |session| {
+            Ok(Answer::Analyse(Analysis::new(session, language).into()))
+        }),
+        Request::Worksheet(link, count) => {
+            let count =
+                count.parse().map_err(|_| say!(not_a_number_of_questions, text = quote(&count)))?;
+            let sheet = Worksheet::new(link.open()?, count, lender.solver)?;
+            Ok(Answer::Worksheet(Sheet::new(&sheet, language)))
+        }
+    }
+}
+
+impl Request {
+    /// Gives a seed to what would start without one. A friend's game is known by its seed, so that
+    /// is too long to come twice. Any other is short enough to read out.
+    fn sow(&mut self, luck: u64) {
+        let (seed, is_a_friends) = match self {
+            Self::Link(Link::Play(game)) => (&mut game.settings.seed, false),
+            Self::Link(Link::Practice(link)) | Self::Worksheet(link, _) => (&mut link.seed, false),
+            Self::Link(Link::Learn { seed, .. }) => (seed, false),
+            Self::Friend(game, _) => (&mut game.settings.seed, true),
+            Self::Act(from, Action::NewGame(settings)) => {
+                (&mut settings.seed, matches!(from.memo, Memo::Friend { .. }))
+            }
+            _ => return,
+        };
+        if seed.is_empty() {
+            *seed = if is_a_friends { luck } else { luck % 1_000_000 }.to_string();
+        }
+    }
+}
+
+/// Lends the solver, with its tables, to the session of one request.
+struct Lender<'a> {
+    stored: &'a Progress,
+    solver: &'a mut Solver,
+}
+
+impl Lender<'_> {
+    fn resume<T>(
+        &mut self,
+        from: impl Into<Snapshot>,
+        work: impl FnOnce(&mut Session) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let from = from.into();
+        if from.memo.move_count() > MOST_MOVES {
+            return Err(Failure::TooLarge);
+        }
+        let mut session = Session::resume(from, self.stored.clone(), self.solver)?;
+        let result = check_size(&session).and_then(|()| work(&mut session));
+        std::mem::swap(session.solver_mut(), self.solver);
+        result
+    }
+}
+
+fn check_size(session: &Session) -> Result<(), Failure> {
+    let is_too_large = session.view().game().map(|view| view.game).is_some_and(|game| {
+        let comments: usize = game.comments().iter().map(|comment| comment.len() + 1).sum();
+        game.start().rows().len() > MOST_ROWS
+            || game.turns().len() > MOST_MOVES
+            || comments > MOST_COMMENTS
+    });
+    if is_too_large { Err(Failure::TooLarge) } else { Ok(()) }
+}

@@ -1,0 +1,54 @@
+//! The catalogue has each message that is used, and no other. The compiler checks `say!`; the
+//! core and the page name their messages in ways that it cannot check.
+
+use marienbad_core::text::Phrase;
+use marienbad_locales::{Language, MESSAGES, Message};
+use regex::Regex;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+/// The text of every file below these folders.
+fn source(folders: &[&str]) -> String {
+    fn read(path: &Path) -> String {
+        match fs::read_dir(path) {
+            Ok(entries) => entries.map(|entry| read(&entry.unwrap().path())).collect(),
+            Err(_) => fs::read_to_string(path).unwrap_or_default(),
+        }
+    }
+    folders.iter().map(|folder| read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))).collect()
+}
+
+#[test]
+fn no_message_is_missing_unused_or_there_twice() {
+    let (rust, page) =
+        (source(&["src", "crates", "locales/src"]), source(&["web/src", "web/static"]));
+    let in_rust = Regex::new(r"[^`\w](?:say|words|phrase|refuse)!\(\s*(\w+)").unwrap();
+    let in_the_page = Regex::new(r#""(page_\w+)""#).unwrap();
+    let found = in_rust.captures_iter(&rust).chain(in_the_page.captures_iter(&page));
+    let used = BTreeSet::from_iter(found.map(|found| found.extract::<1>().1[0]));
+    let known = BTreeSet::from_iter(MESSAGES.iter().map(|message| message.0));
+    assert_eq!(Vec::from_iter(used.symmetric_difference(&known)), [&""; 0]);
+    assert_eq!(known.len(), MESSAGES.len());
+}
+
+#[test]
+fn the_core_and_the_catalogue_have_the_same_english() {
+    let core = source(&["crates/core/src"]).leak();
+    let phrases = Regex::new(r#"[^`](?:phrase|refuse)!\(\s*(\w+),\s*"((?:[^"\\]|\\.)*)""#).unwrap();
+    assert!(phrases.find_iter(core).count() > 150);
+    for (_, [id, english]) in phrases.captures_iter(core).map(|found| found.extract()) {
+        let (_, names) = MESSAGES.iter().find(|message| message.0 == id).unwrap();
+        let gaps = names.iter().map(|&name| (name, Phrase::from(format!("{{{name}}}"))));
+        let message = Message::new(id, gaps.collect());
+        assert_eq!(Language::english().say(&message), english.replace('\\', ""));
+    }
+}
+
+#[test]
+fn a_number_past_a_floats_reach_keeps_every_digit() {
+    for count in [1, (1 << 53) - 1, (1 << 53) + 1, u64::MAX] {
+        let said = Language::english().say(&marienbad_locales::say!(sticks, count));
+        assert_eq!(said, format!("{count} stick{}", if count == 1 { "" } else { "s" }));
+    }
+}
