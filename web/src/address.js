@@ -2,11 +2,12 @@
 
 import { Refused } from "./refused.js";
 import { keepLink } from "./storage.js";
-/** @import { Keys } from "./types.js" */
+import { word } from "./words.js";
+/** @import { GameLink, PracticeLink } from "./types.js" */
 
-/** @typedef {Keys & { count: string, key: string }} AllKeys With a worksheet's questions, and the teacher's secret. */
+/** @typedef {GameLink & PracticeLink & Record<"stage" | "code" | "count" | "key", string>} Keys Those of every view. */
 
-/** @type {AllKeys} */
+/** @type {Keys} */
 export const NO_KEYS = {
   rows: "",
   rule: "",
@@ -25,18 +26,18 @@ export const NO_KEYS = {
   key: "",
 };
 
-/** @returns {{ view: string, keys: AllKeys }} */
+/** @returns {{ view: string, keys: Keys }} */
 export function read() {
   const [view, ...query] = location.hash.slice(1).split("?");
   const keys = Object.fromEntries(new URLSearchParams(query.join("?")));
   const unknown = Object.keys(keys).find((key) => !Object.hasOwn(NO_KEYS, key));
-  if (unknown !== undefined) throw new Refused(`It has no setting called "${unknown.slice(0, 40)}".`);
+  if (unknown !== undefined) throw new Refused(word("page_unknown_setting", { name: unknown.slice(0, 40) }));
   return { view: view || "play", keys: { ...NO_KEYS, ...keys } };
 }
 
 /**
  * @param {string} view
- * @param {Partial<AllKeys>} keys
+ * @param {Partial<Keys>} keys
  */
 export function link(view, keys) {
   const query = new URLSearchParams(Object.entries(keys).filter(([, value]) => value)).toString();
@@ -45,7 +46,7 @@ export function link(view, keys) {
 
 /**
  * @param {string} view
- * @param {Partial<AllKeys>} keys
+ * @param {Partial<Keys>} keys
  * @param {boolean} isNewPage Whether Back returns to what was there.
  */
 export function write(view, keys, isNewPage = false) {

@@ -10,17 +10,20 @@ import { ruleField } from "./rule-field.js";
 import * as session from "./session.js";
 import { say } from "./status.js";
 import { showWhy } from "./why.js";
-/** @import { Analysis, Keys, Screen } from "./types.js" */
+import { word } from "./words.js";
+/** @import { Keys } from "./address.js" */
+/** @import { Analysis, Screen } from "./types.js" */
 
 const rows = typed("position-rows", HTMLInputElement);
 const ending = typed("position-ending", HTMLSelectElement);
-const rule = ruleField("position-rule");
+const rule = ruleField("position-rule", word("page_last_stick"), word("page_last_move"));
 
 /** @param {Keys} keys */
 export async function enter(keys) {
   await session.enter("analyse", keys);
-  const start = session.current()?.link;
-  if (!start) return;
+  const link = session.current()?.link;
+  if (link?.view !== "analyse") return;
+  const start = link.keys;
   [rows.value, ending.value] = [start.rows, start.last_stick];
   showError(null);
   await rule.set(start.rule);
@@ -29,10 +32,10 @@ export async function enter(keys) {
 }
 
 session.follow(async (screen, signal) => {
-  if (screen.memo.place !== "analyse") return;
+  if (screen.link.view !== "analyse") return;
   for (const id of ["wins", "plot", "plot-caption"]) byId(id).replaceChildren();
-  byId("wins-note").textContent = "Working…";
-  render(screen, await ask("analyse", screen.memo, signal));
+  byId("wins-note").textContent = word("page_working");
+  render(screen, await ask("analyse", screen.snapshot, signal));
 });
 
 /**
@@ -46,7 +49,11 @@ function render(screen, { wins, wins_note, winning, is_complete, why, plot }) {
   }
   const keys = new Set(winning);
   chooser.judgeWith(({ key }) =>
-    keys.has(key) ? "That move wins." : is_complete ? "That move loses." : "Its result is not known.",
+    keys.has(key)
+      ? word("page_that_move_wins")
+      : is_complete
+        ? word("page_that_move_loses")
+        : word("page_that_move_is_unknown"),
   );
   showWhy(screen.is_why_open ? why : null);
   showMarks(screen.board, screen.is_why_open ? why.marks : null);
@@ -62,7 +69,7 @@ function render(screen, { wins, wins_note, winning, is_complete, why, plot }) {
 
   const picture = plot && new DOMParser().parseFromString(plot.svg, "image/svg+xml").documentElement;
   byId("plot").replaceChildren(...(picture ? [picture] : []));
-  byId("plot-caption").textContent = plot?.caption ?? "The values of this rule are too much work to plot.";
+  byId("plot-caption").textContent = plot?.caption ?? word("page_no_plot");
 }
 
 /** @param {unknown} error */
@@ -84,7 +91,7 @@ function followForm(delay) {
     const wasOpen = session.current()?.is_why_open;
     if (document.body.dataset.view !== "analyse") return;
     try {
-      if (!rows.value.trim()) throw new Refused("Type the sticks in each row, like 3 4 5.", "rows");
+      if (!rows.value.trim()) throw new Refused(word("page_type_rows"), "rows");
       await session.enter("analyse", {
         ...NO_KEYS,
         rows: rows.value,

@@ -2,6 +2,7 @@
 
 import { byId, enable, onPress, onPressOrHold } from "./dom.js";
 import { light, rowElements } from "./sticks.js";
+import { word } from "./words.js";
 /** @import { Board, Choice, Step } from "./types.js" */
 
 /**
@@ -33,7 +34,7 @@ export function offer(shown, wanting) {
   [board, taker, judge] = [shown, wanting, () => ""];
   byId("step-left").hidden = byId("step-right").hidden = !shown.splits;
   byId("step-fewer").hidden = byId("step-more").hidden = shown.only_splits;
-  byId("typed-move").setAttribute("placeholder", `like ${shown.example}`);
+  byId("typed-move").setAttribute("placeholder", word("page_example_move", { example: shown.example }));
   choose(null);
 }
 
@@ -75,7 +76,7 @@ export function choose(choice, hold = false) {
       ariaDisabled: String(!taker),
       ariaValueMax: String(choices.length),
       ariaValueNow: String(place + 1),
-      ariaValueText: choice?.row === index ? choice.text : "nothing chosen",
+      ariaValueText: choice?.row === index ? choice.text : word("page_nothing_chosen"),
     });
     rowElements[index].setAttribute("aria-describedby", "keys");
   });
@@ -83,16 +84,15 @@ export function choose(choice, hold = false) {
 
 function invitation() {
   const isTouch = matchMedia("(pointer: coarse)").matches;
-  if (board?.only_splits) return isTouch ? "Tap where to split, then Split." : "Click where to split a row.";
-  if (board?.splits)
-    return isTouch ? "Tap a stick. For more, press +." : "Click a stick, or drag over several.";
+  if (board?.only_splits) return isTouch ? word("page_tap_to_split") : word("page_click_to_split");
+  if (board?.splits) return isTouch ? word("page_tap_a_stick") : word("page_click_a_stick");
   if (byId("board").dataset.marks === "groups")
-    return isTouch ? "Tap the groups to take, or use + and −." : "Click a group, or drag over any sticks.";
-  return isTouch ? "Tap the first stick to take, or use + and −." : "Point at the sticks to take, and click.";
+    return isTouch ? word("page_tap_groups") : word("page_click_groups");
+  return isTouch ? word("page_tap_sticks") : word("page_click_sticks");
 }
 
 function showButtons() {
-  const verb = chosen ? chosen.label.split(" ")[0] : board?.only_splits ? "Split" : "Take";
+  const verb = (chosen?.is_split ?? board?.only_splits) ? word("page_split") : word("page_take");
   Object.assign(byId("confirm"), { textContent: (taker && chosen?.label) || verb, ariaLabel: verb });
   for (const id of ["confirm", "cancel"]) enable(id, taker !== null && chosen !== null);
   for (const name of ["row", "left", "right", "fewer", "more"]) enable(`step-${name}`, taker !== null);

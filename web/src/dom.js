@@ -1,5 +1,7 @@
 // Small helpers for the document. Text only ever enters it as text.
 
+import { word } from "./words.js";
+
 /**
  * @template {HTMLElement} T
  * @param {string} id
@@ -122,7 +124,7 @@ export function complain(text) {
  */
 export function reveal(shown, view) {
   document.body.dataset.view = view;
-  if (byId("busy").textContent === "Loading…") byId("busy").textContent = "";
+  if (byId("busy").textContent === word("page_loading")) byId("busy").textContent = "";
   for (const id of ["welcome", "map", "worksheet", "friends", "teacher", "stage"])
     byId(id).hidden = id !== shown;
   for (const tab of document.querySelectorAll("header nav a"))

@@ -4,7 +4,8 @@ import { byId } from "./dom.js";
 import { Refused } from "./refused.js";
 import * as storage from "./storage.js";
 import { findRoom, send } from "./transport.js";
-/** @import { Answer, Request } from "./types.js" */
+import { word } from "./words.js";
+/** @import { Answer, Options, Request } from "./types.js" */
 
 /** A request that takes longer, in milliseconds, shows that it is being worked on. */
 const QUIET = 400;
@@ -24,7 +25,12 @@ export async function ask(op, request, signal) {
     countSlow(1);
   }, QUIET);
   try {
-    const text = JSON.stringify({ op: "ui.page", ui: { [op]: request }, progress: storage.progress() });
+    const text = JSON.stringify({
+      op: "ui.page",
+      ui: { [op]: request },
+      progress: storage.progress(),
+      luck: luck(),
+    });
     const reply = JSON.parse(await send(text, signal));
     signal?.throwIfAborted();
     if (reply.error) throw new Refused(reply.error.message, reply.error.field);
@@ -48,7 +54,7 @@ export async function askForRoom(signal) {
 /** @param {number} change */
 function countSlow(change) {
   slowRequests += change;
-  byId("busy").textContent = slowRequests ? "Working…" : "";
+  byId("busy").textContent = slowRequests ? word("page_working") : "";
 }
 
 let latest = new AbortController();
@@ -68,6 +74,13 @@ export function cause(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function newSeed() {
-  return String(Math.floor(Math.random() * 1e6));
-}
+/** A random number of 40 bits. */
+const luck = () => Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 24n);
+
+export const newSeed = () => String(luck() % 1e6);
+
+/** @type {Options | undefined} */
+let known;
+
+/** The rules and the starts that forms offer. */
+export const options = async () => (known ??= await ask("options", null));

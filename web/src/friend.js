@@ -6,12 +6,11 @@ import { copyLink, share, showInvitation } from "./invite.js";
 import * as session from "./session.js";
 import { keepFriendsGame, friendsGame } from "./storage.js";
 import { findRoom } from "./transport.js";
-/** @import { Action, Keys, Screen } from "./types.js" */
+import { word } from "./words.js";
+/** @import { Keys } from "./address.js" */
+/** @import { Action, Screen, Settings } from "./types.js" */
 
-/** It tells one game from another, so it is too long to come twice. */
-export const newGameNumber = () => String(crypto.getRandomValues(new BigUint64Array(1))[0] >> 24n);
-
-/** @param {Keys} keys */
+/** @param {Settings} start */
 const nameOf = ({ seed, rows, rule, last_stick }) => [seed, rows, rule, last_stick].join("/");
 
 /** The page, as a friend reaches it. */
@@ -22,15 +21,16 @@ export async function enter(keys) {
   const signal = begin();
   page = (await findRoom())?.address ?? location.href.split("#")[0];
   const known = friendsGame(nameOf(keys));
-  const seat = { side: known?.side ?? null, known: known?.moves ?? null, live: null };
-  const screen = await ask("friend", [{ ...keys, seed: keys.seed || newGameNumber() }, seat], signal);
+  const seat = { side: known?.side ?? null, known: known?.moves ?? null };
+  const screen = await ask("friend", [keys, seat], signal);
   session.handOver(carryOut);
   await session.present(screen, signal, false);
 }
 
-session.remember(({ memo: { place, keys, seat } }) => {
-  if (place === "friend" && seat?.side && seat.known === null)
-    keepFriendsGame(nameOf(keys), { side: seat.side, moves: keys.moves });
+session.remember(({ snapshot: { memo } }) => {
+  if (!("friend" in memo)) return;
+  const { game, seat } = memo.friend;
+  if (seat.side && seat.known === null) keepFriendsGame(nameOf(game), { side: seat.side, moves: game.moves });
 });
 
 /**
@@ -38,17 +38,13 @@ session.remember(({ memo: { place, keys, seat } }) => {
  * @param {Screen} screen
  */
 function carryOut(action, { link }) {
-  if (typeof action !== "object" || !("friend" in action)) return null;
-  if (action.friend === "send") return send(page + address.link("friend", link));
-  if (action.friend !== "play_again") return null;
-  const { rows, rule, last_stick } = link;
-  location.hash = address.link("friend", { rows, rule, last_stick });
-  return Promise.resolve();
+  const isSending = typeof action === "object" && "delegate" in action;
+  return isSending ? send(page + address.link(link.view, link.keys)) : null;
 }
 
 /** @param {string} link */
 async function send(link) {
   if (await share(link)) return;
-  showInvitation({ title: "Send your move", text: "Paste this link into a message to your friend.", link });
+  showInvitation({ title: word("page_send_your_move"), text: word("page_paste_the_link"), link });
   await copyLink();
 }

@@ -1,6 +1,7 @@
 // Handing a link on: by the share sheet, by copying, or as a QR code.
 
 import { byId, onPress, typed } from "./dom.js";
+import { word } from "./words.js";
 
 const dialog = typed("invite", HTMLDialogElement);
 const field = typed("invite-link", HTMLInputElement);
@@ -9,7 +10,7 @@ const field = typed("invite-link", HTMLInputElement);
 export function qrCode(svg) {
   const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   picture.setAttribute("role", "img");
-  picture.setAttribute("aria-label", "The link as a QR code");
+  picture.setAttribute("aria-label", word("page_qr_code"));
   return picture;
 }
 
@@ -20,7 +21,7 @@ export function showInvitation({ title, text, link, code = "", picture }) {
   byId("invite-text").textContent = text;
   byId("invite-code").textContent = code;
   byId("invite-picture").replaceChildren(...(picture ? [qrCode(picture)] : []));
-  byId("invite-note").textContent = isLocal ? "This link works only on this computer." : "";
+  byId("invite-note").textContent = isLocal ? word("page_link_is_local") : "";
   byId("invite-share").hidden = !navigator.share;
   field.value = link;
   if (!dialog.open) dialog.showModal();
@@ -35,7 +36,7 @@ export async function copyLink() {
     () => true,
     () => document.execCommand("copy"),
   );
-  byId("invite-copied").textContent = isCopied ? "The link is copied." : "Copy the link that is selected.";
+  byId("invite-copied").textContent = isCopied ? word("page_link_is_copied") : word("page_copy_by_hand");
 }
 
 /**
@@ -44,7 +45,7 @@ export async function copyLink() {
  */
 export async function share(url) {
   if (!navigator.share) return false;
-  return navigator.share({ title: "Nim", url }).then(
+  return navigator.share({ title: word("page_nim"), url }).then(
     () => true,
     (error) => error.name === "AbortError",
   );

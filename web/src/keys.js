@@ -3,6 +3,7 @@
 import { choose, state, step, take } from "./chooser.js";
 import { byId, make } from "./dom.js";
 import { rowElements } from "./sticks.js";
+import { word } from "./words.js";
 /** @import { Screen, Step } from "./types.js" */
 
 /** @type {Record<string, Step>} */
@@ -15,8 +16,15 @@ const STEPS = {
   "=": "more",
   "-": "fewer",
 };
-/** @type {Record<string, string>} The button that each letter presses. */
-const BUTTONS = { h: "hint", w: "why", u: "undo", r: "redo", n: "none", b: "back" };
+/** @type {Record<string, [string, string]>} The button that each letter presses, and its word. */
+const BUTTONS = {
+  h: ["hint", word("page_hint_word")],
+  w: ["why", word("page_why_word")],
+  u: ["undo", word("page_undo_word")],
+  r: ["redo", word("page_redo_word")],
+  n: ["none", word("page_none_word")],
+  b: ["back", word("page_back_word")],
+};
 
 /** @type {((later: boolean) => void) | null} Looks at another move, while a game is being reviewed. */
 let look = null;
@@ -27,22 +35,22 @@ let look = null;
  */
 export function showKeys({ board, game, waits_for, has_why, offers }, lookAround) {
   look = lookAround;
-  const sideways = board.splits ? "place" : "sticks";
+  const sideways = board.splits ? word("page_place_word") : word("page_sticks_word");
   const choosing = [
-    ["↑ ↓", "row"],
+    ["↑ ↓", word("page_row_word")],
     ["← →", sideways],
-    ...(board.splits && !board.only_splits ? [["+ −", "how many"]] : []),
-    ["Enter", board.only_splits ? "split" : "take"],
+    ...(board.splits && !board.only_splits ? [["+ −", word("page_how_many")]] : []),
+    [word("page_enter"), board.only_splits ? word("page_split_word") : word("page_take_word")],
   ];
   const keys = look
-    ? [["← →", "review"]]
+    ? [["← →", word("page_review_word")]]
     : waits_for === "offer"
-      ? [["Enter", "go on"]].slice(0, offers.length)
+      ? [[word("page_enter"), word("page_go_on")]].slice(0, offers.length)
       : choosing;
   const letters = Object.entries(BUTTONS).filter(
-    ([key, id]) => !byId(id).hidden && (game || key !== "r") && (has_why || key !== "w"),
+    ([key, [id]]) => !byId(id).hidden && (game || key !== "r") && (has_why || key !== "w"),
   );
-  const all = [...keys, ...letters.map(([key, id]) => [key, id])];
+  const all = [...keys, ...letters.map(([key, [, meaning]]) => [key, meaning])];
   byId("keys").replaceChildren(
     ...all.flatMap(([key, meaning]) => [make("span", {}, make("kbd", {}, key), ` ${meaning}`), " "]),
   );
@@ -56,7 +64,7 @@ export function showKeys({ board, game, waits_for, has_why, offers }, lookAround
 function meaning(key, target) {
   const { board, isWanted } = state();
   const row = rowElements.findIndex((element) => element === target);
-  const button = BUTTONS[key.toLowerCase()];
+  const button = BUTTONS[key.toLowerCase()]?.[0];
   if (button) return () => byId(button).hidden || byId(button).click();
   if (look && ["ArrowLeft", "ArrowRight"].includes(key)) return () => look?.(key === "ArrowRight");
   if (!board || !isWanted || (key.startsWith("Arrow") && target.closest("#why-card, #side"))) return null;

@@ -4,7 +4,9 @@ import * as address from "./address.js";
 import { byId, make, reveal } from "./dom.js";
 import { ask, begin } from "./engine.js";
 import * as session from "./session.js";
-/** @import { Keys, MapEntry } from "./types.js" */
+import { word } from "./words.js";
+/** @import { Keys } from "./address.js" */
+/** @import { Stage } from "./types.js" */
 
 /** @param {Keys} keys */
 export async function enter(keys) {
@@ -17,12 +19,11 @@ export async function enter(keys) {
 }
 
 /**
- * @param {MapEntry} stage
+ * @param {Stage} stage
  * @param {number} index
  * @param {boolean} isMarked
  */
-function entry({ id, title, learnt, stars }, index, isMarked) {
-  const earned = `${stars.replaceAll("☆", "").length} of ${stars.length} stars`;
+function entry({ id, title, learnt, stars, spoken }, index, isMarked) {
   return make(
     "li",
     {},
@@ -30,19 +31,24 @@ function entry({ id, title, learnt, stars }, index, isMarked) {
       "a",
       { href: address.link("learn", { stage: id }), class: isMarked ? "next" : learnt ? "done" : "" },
       make("span", { class: "number" }, String(index + 1)),
-      make("span", { class: "name" }, title, make("small", {}, learnt ?? (isMarked ? "You are here" : ""))),
-      make("span", { class: "stars", role: "img", "aria-label": earned }, stars),
+      make(
+        "span",
+        { class: "name" },
+        title,
+        make("small", {}, learnt ?? (isMarked ? word("page_you_are_here") : "")),
+      ),
+      make("span", { class: "stars", role: "img", "aria-label": spoken }, stars),
     ),
   );
 }
 
 let listed = "";
 
-session.follow(async ({ memo, link, progress }, signal) => {
-  if (memo.place !== "learn" || listed === link.stage + progress) return;
+session.follow(async ({ link, progress }, signal) => {
+  if (link.view !== "learn" || listed === link.keys.stage + progress) return;
   const { stages } = await ask("home", null, signal);
-  listed = link.stage + progress;
+  listed = link.keys.stage + progress;
   byId("side-stages").replaceChildren(
-    ...stages.map((stage, index) => entry(stage, index, stage.id === link.stage)),
+    ...stages.map((stage, index) => entry(stage, index, stage.id === link.keys.stage)),
   );
 });

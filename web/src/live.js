@@ -9,7 +9,9 @@ import * as session from "./session.js";
 import { openSide } from "./side.js";
 import { remark, say } from "./status.js";
 import { guest, keepGuest, keepLink, lastLink } from "./storage.js";
-/** @import { Action, Choice, Deed, FromRoom, Keys, Screen } from "./types.js" */
+import { word } from "./words.js";
+/** @import { Keys } from "./address.js" */
+/** @import { Action, Choice, FromRoom, LiveAction, Screen } from "./types.js" */
 
 /** @type {Line | null} */
 let line = null;
@@ -32,14 +34,13 @@ export function leave() {
 
 /** @param {boolean} isConnected */
 export function showConnection(isConnected) {
-  byId("offline").textContent = isConnected ? "" : "No connection. Trying again…";
+  byId("offline").textContent = isConnected ? "" : word("page_no_connection");
 }
 
 /** @param {Keys} keys */
 export async function enter(keys) {
   const room = await askForRoom(begin());
-  if (room === null)
-    throw new Refused("Live games need `marienbad serve --share`, and this page is not shared.", null);
+  if (room === null) throw new Refused(word("page_live_needs_sharing"), null);
   leave();
   reveal(null, "live");
   code = keys.code;
@@ -65,18 +66,19 @@ function hear(message) {
   const { screen } = message.game;
   const [isFirst, isSameBoard] = [turn === null, turn === message.game.turn];
   turn = message.game.turn;
-  code = screen.link.code;
-  const isWaiting = screen.memo.seat?.live?.names.includes(null);
+  const { memo } = screen.snapshot;
+  if (!("live" in memo)) return;
+  const { seat } = memo.live;
+  code = seat.code;
   session.receive(screen, isSameBoard, screen.moved?.is_others ? null : lit).catch(session.report);
-  const wish = screen.memo.seat?.live?.wish;
-  if (wish && !wish.is_declined && screen.offers.length) openSide(false);
-  if (!isWaiting) closeInvitation();
-  else if (isFirst && screen.memo.seat?.side) invite();
+  if (seat.proposed && !seat.proposed.is_declined && screen.offers.length) openSide(false);
+  if (!seat.names.includes(null)) closeInvitation();
+  else if (isFirst && seat.side) invite();
 }
 
 function invite() {
-  const text = "Your friend scans this, opens the link, or types the code under “Play a friend”.";
-  showInvitation({ title: "Invite a friend", text, code, ...invitation });
+  const text = word("page_how_to_invite");
+  showInvitation({ title: word("page_invite_a_friend"), text, code, ...invitation });
 }
 
 function join() {
@@ -85,13 +87,13 @@ function join() {
 
 /**
  * It is kept until the server has it, so that a reload does not lose it.
- * @param {Deed} deed
+ * @param {LiveAction} action
  * @param {number} seen
  */
-async function tell(deed, seen) {
-  keepGuest({ unsent: { code, turn: seen, deed } });
+async function tell(action, seen) {
+  keepGuest({ unsent: { code, turn: seen, deed: action } });
   try {
-    await line?.ask({ tell: { turn: seen, deed } });
+    await line?.ask({ tell: { turn: seen, action } });
   } catch (error) {
     session.carryOn();
     if (error instanceof Refused) remark(error.message);
@@ -110,13 +112,13 @@ function carryOut(action, _screen, chosen) {
   if (typeof action !== "object") return null;
   if ("play" in action) {
     lit = chosen;
-    say("Sending your move…", "");
+    say(word("page_sending_your_move"), "");
     return tell(action, turn);
   }
-  if (!("friend" in action)) return null;
-  if (typeof action.friend === "object") return tell(action.friend.tell, turn);
-  if (action.friend === "invite") invite();
-  if (action.friend === "join") {
+  if (!("delegate" in action)) return null;
+  if (typeof action.delegate === "object") return tell(action.delegate.tell_the_room, turn);
+  if (action.delegate === "show_invitation") invite();
+  if (action.delegate === "join") {
     name.value = guest().name;
     joining.showModal();
   }
@@ -133,7 +135,10 @@ onSubmit("join-form", () => {
 });
 
 onPress("take-back", () => session.act("undo"));
-onPress("resign", () => confirm("Give this game up?") && session.act({ friend: { tell: "resign" } }));
+onPress(
+  "resign",
+  () => confirm(word("page_confirm_resigning")) && session.act({ delegate: { tell_the_room: "resign" } }),
+);
 onPress("show-invitation", () => {
   openSide(false);
   invite();

@@ -15,6 +15,7 @@ import * as session from "./session.js";
 import * as teacher from "./teacher.js";
 import * as home from "./welcome.js";
 import * as worksheet from "./worksheet.js";
+import { word } from "./words.js";
 
 const VIEWS = new Map(
   Object.entries({ home, play, learn, practice, analyse, worksheet, friends, friend, live, teacher }),
@@ -31,7 +32,7 @@ async function route() {
     if (!location.hash) history.replaceState(null, "", await home.resumed());
     const { view, keys } = address.read();
     const shown = VIEWS.get(view);
-    if (!shown) throw new Refused(`There is no view called "${view.slice(0, 40)}".`);
+    if (!shown) throw new Refused(word("page_unknown_view", { name: view.slice(0, 40) }));
     await shown.enter(keys);
   } catch (error) {
     if (isCancelled(error)) return;
@@ -40,7 +41,7 @@ async function route() {
     session.leave();
     byId("busy").textContent = "";
     reveal(null, "");
-    complain(isDamaged ? `This link cannot be opened. ${cause(error)}` : cause(error));
+    complain(isDamaged ? word("page_bad_link", { cause: cause(error) }) : cause(error));
   }
 }
 

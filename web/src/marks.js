@@ -3,6 +3,7 @@
 import { refresh } from "./chooser.js";
 import { byId, make, measure } from "./dom.js";
 import { fit, rowElements, sticksIn } from "./sticks.js";
+import { word } from "./words.js";
 /** @import { Board, Marks, RowMarks } from "./types.js" */
 
 /** In slots, between two groups; in pixels, a digit. */
@@ -16,7 +17,8 @@ const DIGIT = 24;
 export function showMarks(board, marks) {
   const root = byId("board");
   for (const mark of root.querySelectorAll(".mark")) mark.remove();
-  const { style = null, sizes = [], rows = [], noun = "" } = marks ?? {};
+  const { style = null, sizes = [], rows = [] } = marks ?? {};
+  const noun = marks?.noun === "plain" ? word("page_number_word") : word("page_value_word");
   root.dataset.marks = style ?? "";
   const starts = sizes.map((_, column) =>
     sizes.slice(0, column).reduce((x, size) => x + size + GROUP_GAP, 0),

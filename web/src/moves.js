@@ -2,6 +2,7 @@
 
 import * as address from "./address.js";
 import { button, byId, enable, make } from "./dom.js";
+import { word } from "./words.js";
 /** @import { Entry, GamePart, Screen } from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -12,10 +13,10 @@ const MARKS = { winning: "✓", mistake: "✗", lost: "–", unknown: "?" };
  * @param {GamePart} game
  * @param {(index: number) => void} look
  */
-export function showMoves({ board, memo }, { turns, viewed, summary, can_undo, can_redo }, look) {
+export function showMoves({ board }, { turns, viewed, summary, is_judging, can_undo, can_redo }, look) {
   byId("analyse-position").setAttribute("href", address.link("analyse", board.settings));
   byId("play-position").setAttribute("href", address.link("play", board.settings));
-  byId("review").ariaPressed = String(memo.is_judging);
+  byId("review").ariaPressed = String(is_judging);
   enable("undo", can_undo);
   enable("redo", can_redo);
 
@@ -24,7 +25,7 @@ export function showMoves({ board, memo }, { turns, viewed, summary, can_undo, c
   const buttons = turns.map((turn, index) => {
     const entry = button(
       () => look(index),
-      make("span", {}, make("b", {}, `${turn.name}:`), ` ${turn.move}`),
+      make("span", {}, make("b", {}, word("page_move_of", { name: turn.name })), ` ${turn.move}`),
       ...mark(turn),
     );
     entry.ariaCurrent = index === viewed ? "step" : null;
@@ -36,7 +37,7 @@ export function showMoves({ board, memo }, { turns, viewed, summary, can_undo, c
   if (shown) list.scrollBy(0, shown.getBoundingClientRect().top - list.getBoundingClientRect().top - 40);
   if (viewed !== null && hadFocus) shown.focus();
   byId("legend").hidden = !turns[0]?.verdict;
-  byId("summary").textContent = turns.length ? (summary ?? "") : "None yet.";
+  byId("summary").textContent = turns.length ? (summary ?? "") : word("page_none_yet");
   byId("summary").className = turns.length ? "" : "quiet";
 }
 

@@ -2,13 +2,13 @@
 
 import { complain, download, onPress, typed } from "./dom.js";
 import { ask, cause } from "./engine.js";
-import { newGameNumber } from "./friend.js";
 import { copyLink, showInvitation } from "./invite.js";
 import * as session from "./session.js";
 import { setUp } from "./setup.js";
 import { openSide } from "./side.js";
 import { remark } from "./status.js";
-/** @import { Keys } from "./types.js" */
+import { word } from "./words.js";
+/** @import { Keys } from "./address.js" */
 
 /** Far above the longest game that the page holds. */
 const MOST_FILE_BYTES = 1 << 20;
@@ -17,15 +17,10 @@ const MOST_FILE_BYTES = 1 << 20;
 export const enter = (keys) => session.enter("play", keys);
 
 async function newGame() {
-  const memo = session.current()?.memo;
-  const form = memo && (await ask("setup", memo));
-  if (!form) return;
-  if (memo.place !== "friend") return setUp(form, (settings) => session.attempt({ new_game: settings }));
-  await setUp(
-    form,
-    (settings) => session.attempt({ new_game: { ...settings, seed: newGameNumber() } }),
-    "link",
-  );
+  const screen = session.current();
+  const form = screen && (await ask("setup", screen.snapshot));
+  const purpose = screen?.link.view === "friend" ? "link" : "computer";
+  if (form) await setUp(form, (settings) => session.attempt({ new_game: settings }), purpose);
 }
 
 onPress("new-game", () => newGame().catch(session.report));
@@ -34,9 +29,13 @@ onPress("share", async () => {
   openSide(false);
   try {
     await navigator.clipboard.writeText(location.href);
-    remark("The link to this game is copied.");
+    remark(word("page_game_link_is_copied"));
   } catch {
-    showInvitation({ title: "Copy link", text: "This link holds the game.", link: location.href });
+    showInvitation({
+      title: word("page_copy_link"),
+      text: word("page_link_holds_the_game"),
+      link: location.href,
+    });
     copyLink();
   }
 });
@@ -59,7 +58,7 @@ async function textOf(file) {
     // That stands for bytes that are no text, unless the file itself has it.
     if (text.includes("\ufffd")) new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
-    throw new Error("It is not UTF-8 text. In your editor, choose Save As, and UTF-8 as the encoding.");
+    throw new Error(word("page_file_is_not_text"));
   }
   return text;
 }
@@ -71,10 +70,10 @@ picker.onchange = async () => {
   if (!file) return;
   openSide(false);
   try {
-    if (file.size > MOST_FILE_BYTES) throw new Error("The page opens games of up to 1 MiB.");
+    if (file.size > MOST_FILE_BYTES) throw new Error(word("page_file_is_too_large"));
     await session.open(await textOf(file));
   } catch (error) {
-    complain(`${file.name} cannot be opened. ${cause(error)}`);
+    complain(word("page_bad_file", { file: file.name, cause: cause(error) }));
   }
   picker.value = "";
 };

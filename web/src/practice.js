@@ -6,9 +6,10 @@ import { cause, newSeed } from "./engine.js";
 import { ruleField } from "./rule-field.js";
 import * as session from "./session.js";
 import { openSide } from "./side.js";
-/** @import { Keys } from "./types.js" */
+import { word } from "./words.js";
+/** @import { Keys } from "./address.js" */
 
-const rule = ruleField("drills-rule");
+const rule = ruleField("drills-rule", word("page_the_last_stick"), word("page_the_last_move"));
 const ending = typed("drills-ending", HTMLSelectElement);
 
 /** @param {Keys} keys */
@@ -21,7 +22,7 @@ const chosen = () => ({ ...NO_KEYS, rule: rule.get(), last_stick: ending.value }
 
 onSubmit("drills", async () => {
   try {
-    await session.enter("practice", { ...chosen(), progress: "drills" });
+    await session.enter("practice", chosen());
     byId("drills-error").textContent = "";
     openSide(false);
   } catch (error) {
@@ -30,10 +31,9 @@ onSubmit("drills", async () => {
   }
 });
 
-// The lessons have endings of their own.
 onPress("make-sheet", () => {
   try {
-    location.hash = link("worksheet", { ...chosen(), seed: newSeed(), progress: ending.value && "drills" });
+    location.hash = link("worksheet", { ...chosen(), seed: newSeed() });
   } catch (error) {
     byId("drills-error").textContent = cause(error);
   }

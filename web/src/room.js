@@ -1,6 +1,7 @@
 // The line to the room of `marienbad serve --share`. It connects again for as long as it is wanted.
 
 import { Refused } from "./refused.js";
+import { word } from "./words.js";
 /** @import { FromRoom, ToRoom } from "./types.js" */
 
 /** In milliseconds. The server gives a sign of life every five seconds. */
@@ -20,7 +21,7 @@ export function askOnce(request) {
   return new Promise((resolve, reject) => {
     const socket = new WebSocket(address());
     socket.onopen = () => socket.send(JSON.stringify(request));
-    socket.onclose = () => reject(new Error("The server does not answer, or is too busy. Try again."));
+    socket.onclose = () => reject(new Error(word("page_room_does_not_answer")));
     socket.onmessage = ({ data }) => {
       /** @type {FromRoom} */
       const message = JSON.parse(data);

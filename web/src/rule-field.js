@@ -1,34 +1,34 @@
 // Choosing a rule from the engine's list, or typing one.
 
 import { byId, make } from "./dom.js";
-import { ask } from "./engine.js";
+import { options } from "./engine.js";
 import { Refused } from "./refused.js";
-
-const HELP =
-  "For a rule of your own, say when k sticks may be taken from a row of n: take:k*k<=n, or take:gcd(n,k)==1.";
+import { word } from "./words.js";
 
 /**
  * @param {string} id Of the label that gets the list. The box for typing follows it, and the
- *   element `ID-decider` says whether the last stick or the last move decides.
+ *   element `ID-decider` gets one of the other two.
+ * @param {string} lastStick
+ * @param {string} lastMove
  */
-export function ruleField(id) {
+export function ruleField(id, lastStick, lastMove) {
   const list = make("select");
   const box = make("input", {
     autocomplete: "off",
     autocapitalize: "off",
     autocorrect: "off",
     spellcheck: "false",
-    placeholder: "max:4, 0.137 or take:k*k<=n",
+    placeholder: word("page_example_rules"),
     "aria-describedby": `${id}-help`,
   });
-  const own = make("label", { class: "own-rule" }, "Your rule ", box);
-  const help = make("p", { id: `${id}-help`, class: "quiet rule-help" }, HELP);
+  const own = make("label", { class: "own-rule" }, word("page_your_rule"), " ", box);
+  const help = make("p", { id: `${id}-help`, class: "quiet rule-help" }, word("page_about_own_rules"));
   own.hidden = help.hidden = true;
   byId(id).append(list);
   byId(id).after(own, help);
   const reveal = () => {
     own.hidden = help.hidden = list.value !== "";
-    byId(`${id}-decider`).textContent = list.selectedOptions[0].dataset.decider ?? "move";
+    byId(`${id}-decider`).textContent = list.selectedOptions[0].dataset.decider ?? lastMove;
   };
   list.addEventListener("input", () => {
     reveal();
@@ -37,17 +37,16 @@ export function ruleField(id) {
   return {
     get() {
       const rule = list.value || box.value.trim();
-      if (!rule) throw new Refused("Type a rule, like max:4, or choose one.", "rule");
+      if (!rule) throw new Refused(word("page_type_a_rule"), "rule");
       return rule;
     },
     /** @param {string} rule */
     async set(rule) {
       if (!list.length) {
-        const { rules } = await ask("options", null);
-        const options = rules.map(([name, text, decider]) =>
-          make("option", { value: name, "data-decider": decider }, `${name} – ${text}`),
+        const listed = (await options()).rules.map(([name, line, strandsSticks]) =>
+          make("option", { value: name, "data-decider": strandsSticks ? lastMove : lastStick }, line),
         );
-        list.replaceChildren(...options, make("option", { value: "" }, "Another rule…"));
+        list.replaceChildren(...listed, make("option", { value: "" }, word("page_another_rule")));
       }
       list.value = [...list.options].some((option) => option.value === rule) ? rule : "";
       box.value = list.value ? "" : rule;

@@ -7,6 +7,7 @@ import { showMarks } from "./marks.js";
 import { showMoves } from "./moves.js";
 import { say, showOffers, remark, notePress } from "./status.js";
 import { draw, pointAt, rowElements } from "./sticks.js";
+import { word } from "./words.js";
 /** @import { Action, Screen } from "./types.js" */
 
 /**
@@ -15,20 +16,19 @@ import { draw, pointAt, rowElements } from "./sticks.js";
  * @param {chooser.Taker} taker
  */
 export function render(screen, act, taker) {
-  const { board, game, lead, waits_for, memo } = screen;
+  const { board, game, lead, text, waits_for, link } = screen;
   const isWanted = waits_for === "move";
   const focused = document.activeElement;
   const focusedRow = rowElements.findIndex((row) => row === focused);
   const wasAtTheTable =
     focusedRow >= 0 || Boolean(focused?.closest("#offers")) || (isWanted && screen.chosen !== null);
 
-  reveal("stage", memo.place);
+  reveal("stage", link.view);
   byId("title").textContent = screen.title;
   byId("subtitle").textContent = screen.subtitle;
   byId("standing").textContent = screen.standing;
-  byId("lesson").textContent = screen.lesson ?? "";
   byId("why").ariaPressed = String(screen.is_why_open);
-  byId("back").textContent = screen.has_why ? "Show me again" : "Back";
+  byId("back").textContent = screen.has_why ? word("page_show_me_again") : word("page_back");
   byId("chooser").hidden = waits_for === "offer" || waits_for === "review";
   for (const id of ["hint", "none"]) enable(id, isWanted);
   enable("take-back", Boolean(game?.can_undo));
@@ -36,8 +36,7 @@ export function render(screen, act, taker) {
   enable("why", screen.has_why);
   enable("back", screen.can_go_back);
 
-  const detail = [screen.text, screen.advice].filter(Boolean).join(" ");
-  say(lead, detail, screen.is_good);
+  say(lead, text, screen.is_good);
   draw(board);
   chooser.offer(board, isWanted ? taker : null);
   chooser.choose(screen.chosen, isWanted);
@@ -59,8 +58,8 @@ export function render(screen, act, taker) {
   const arrows =
     look && game?.viewed !== null
       ? [
-          { label: "←", name: "Earlier move", action: () => look(false) },
-          { label: "→", name: "Later move", action: () => look(true) },
+          { label: "←", name: word("page_earlier_move"), action: () => look(false) },
+          { label: "→", name: word("page_later_move"), action: () => look(true) },
         ]
       : [];
   showOffers([...offers, ...arrows], waits_for === "offer");
@@ -73,11 +72,10 @@ export function render(screen, act, taker) {
     });
   }
 
-  const rows = `Rows: ${board.rows.map((row) => row.sticks).join(", ")}.`;
   const heading = screen.is_new ? `${screen.title} ${screen.subtitle} ` : "";
   if (screen.notice && !screen.refused_field) remark(screen.notice);
   else if (waits_for !== "computer")
-    announce(`${heading}${rows} ${lead} ${screen.moved && isWanted ? "" : detail}`);
+    announce(`${heading}${board.spoken} ${lead} ${screen.moved && isWanted ? "" : text}`);
 }
 
 /**

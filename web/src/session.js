@@ -3,7 +3,7 @@
 import * as address from "./address.js";
 import * as chooser from "./chooser.js";
 import { announce, complain, enable, onPress, onSubmit, typed } from "./dom.js";
-import { ask, begin, cause, isCancelled, newSeed } from "./engine.js";
+import { ask, begin, cause, isCancelled } from "./engine.js";
 import { showMarks } from "./marks.js";
 import "./pointer.js";
 import { Refused } from "./refused.js";
@@ -13,11 +13,12 @@ import { notePress, say } from "./status.js";
 import { burn } from "./sticks.js";
 import { keepProgress } from "./storage.js";
 import { showWhy } from "./why.js";
-/** @import { Action, Choice, Keys, Place, Screen } from "./types.js" */
+/** @import { Keys } from "./address.js" */
+/** @import { Action, Choice, Screen } from "./types.js" */
 
 /** @type {Screen | null} */
 let now = null;
-/** @type {Promise<unknown>} An action waits for the answer to the one before, whose memo it needs. */
+/** @type {Promise<unknown>} An action waits for the answer to the one before, whose snapshot it needs. */
 let answered = Promise.resolve();
 /** @type {((screen: Screen, signal: AbortSignal) => unknown)[]} */
 const followers = [];
@@ -49,12 +50,12 @@ export function leave() {
 
 /**
  * Shows the session of a link.
- * @param {Place} place
+ * @param {"play" | "analyse" | "practice" | "learn"} view
  * @param {Keys} keys
  */
-export async function enter(place, keys) {
+export async function enter(view, keys) {
   const signal = begin();
-  await present(await ask("link", [place, { ...keys, seed: keys.seed || newSeed() }], signal), signal, false);
+  await present(await ask("link", { view, keys }, signal), signal, false);
 }
 
 /** @param {string} text Of a saved game. */
@@ -72,8 +73,9 @@ export async function open(text) {
 export async function receive(screen, isSameBoard, lit) {
   const { chosen, isHeld, isWanted } = chooser.state();
   const signal = begin();
-  if (isSameBoard && now && screen.waits_for === "review")
-    Object.assign(screen.memo, { viewed: now.memo.viewed, is_why_open: now.memo.is_why_open });
+  const { memo } = screen.snapshot;
+  if (isSameBoard && now && screen.waits_for === "review" && "live" in memo)
+    [memo.live.viewed, screen.snapshot.is_why_open] = [now.game?.viewed ?? null, now.snapshot.is_why_open];
   if (!isSameBoard) chooser.pause();
   await present(screen, signal, false, lit);
   if (isSameBoard && isWanted && chooser.state().isWanted) chooser.choose(chosen, isHeld);
@@ -106,7 +108,7 @@ export async function attempt(action, lit = null) {
   if (errand) return errand;
   chooser.pause();
   const signal = begin();
-  const request = ask("act", [now.memo, action], signal);
+  const request = ask("act", [now.snapshot, action], signal);
   // The computer may think for seconds, and another action then takes the place of its move.
   if (action !== "advance") answered = request.catch(() => {});
   const screen = await request;
@@ -121,12 +123,12 @@ export async function attempt(action, lit = null) {
  * @param {Choice | null} lit
  */
 export async function present(screen, signal, mayBeNewPage, lit = null) {
-  const isAnother = screen.game !== null || screen.memo.place !== now?.memo.place;
+  const isAnother = screen.game !== null || screen.link.view !== now?.link.view;
   now = screen;
   complain("");
   for (const rememberer of rememberers) rememberer(screen);
   if (screen.progress) keepProgress(screen.progress);
-  address.write(screen.memo.place, screen.link, mayBeNewPage && screen.is_new && isAnother);
+  address.write(screen.link.view, screen.link.keys, mayBeNewPage && screen.is_new && isAnother);
   if (screen.moved) {
     const { choice, text, is_others } = screen.moved;
     enable("hint", false);
@@ -142,7 +144,7 @@ export async function present(screen, signal, mayBeNewPage, lit = null) {
  * @param {AbortSignal} signal
  */
 function show(screen, signal) {
-  const { memo, board } = screen;
+  const { snapshot, link, board } = screen;
   if (!screen.is_why_open) showWhy(null);
   render(screen, actAtTheTable, {
     take(move, lit) {
@@ -150,12 +152,12 @@ function show(screen, signal) {
       chooser.pause();
       actAtTheTable({ play: move }, lit);
     },
-    step: (from, step) => ask("step", [memo, from, step], signal).catch((error) => (report(error), null)),
+    step: (from, step) => ask("step", [snapshot, from, step], signal).catch((error) => (report(error), null)),
   });
   for (const follower of followers) Promise.resolve(follower(screen, signal)).catch(report);
   if (screen.waits_for === "computer" || screen.waits_for === "review") return void act("advance");
-  if (!screen.is_why_open || memo.place === "analyse") return;
-  ask("why", memo, signal).then((why) => {
+  if (!screen.is_why_open || link.view === "analyse") return;
+  ask("why", snapshot, signal).then((why) => {
     showWhy(why);
     showMarks(board, screen.marks && screen.marks.style !== why.marks?.style ? screen.marks : why.marks);
   }, report);
@@ -172,7 +174,7 @@ function actAtTheTable(action, lit = null) {
 
 for (const action of /** @type {const} */ (["hint", "undo", "redo", "rematch", "back"]))
   onPress(action, () => actAtTheTable(action));
-onPress("review", () => act({ judge: !now?.memo.is_judging }));
+onPress("review", () => act({ judge: !now?.game?.is_judging }));
 
 onPress("none", () => {
   notePress();
@@ -191,7 +193,7 @@ const field = typed("typed-move", HTMLInputElement);
 field.oninput = async () => {
   const [screen, text] = [now, field.value];
   if (!screen || !chooser.state().isWanted) return;
-  const choice = await ask("typed", [screen.memo, text]).catch(() => null);
+  const choice = await ask("typed", [screen.snapshot, text]).catch(() => null);
   if (screen === now && text === field.value) chooser.choose(choice, true);
 };
 

@@ -1,27 +1,18 @@
 // The new-game dialog.
 
 import { byId, make, onPress, onSubmit, typed } from "./dom.js";
-import { ask, cause, isCancelled, newSeed } from "./engine.js";
+import { cause, isCancelled, options } from "./engine.js";
 import { Refused } from "./refused.js";
 import { ruleField } from "./rule-field.js";
+import { word } from "./words.js";
 /** @import { Settings, Start } from "./types.js" */
 
 const dialog = typed("setup", HTMLDialogElement);
 const rows = typed("setup-rows", HTMLInputElement);
-const rule = ruleField("setup-rule");
+const rule = ruleField("setup-rule", word("page_the_last_stick"), word("page_the_last_move"));
 /** @param {string} name */
 const radios = (name) =>
   /** @type {RadioNodeList} */ (typed("setup-form", HTMLFormElement).elements.namedItem(name));
-
-/** @type {Settings} */
-export const FRIENDS_START = {
-  rows: "3 4 5",
-  rule: "nim",
-  last_stick: "wins",
-  opponent: "human",
-  first: "you",
-  seed: "",
-};
 
 /** @typedef {"computer" | "link" | "live" | "room"} Purpose A room's start is for every game in it. */
 /** @type {Purpose} */
@@ -40,16 +31,18 @@ export async function setUp(form, onStart, madeFor = "computer") {
   [start, purpose] = [onStart, madeFor];
   byId("setup-opponent").hidden = purpose !== "computer";
   byId("setup-first").hidden = purpose === "link" || purpose === "room";
-  byId("setup-other").textContent = purpose === "live" ? "Friend" : "Computer";
-  byId("setup-title").textContent = purpose === "room" ? "The start for new games" : "New game";
-  byId("setup-confirm").textContent = purpose === "room" ? "Set" : "Start";
+  byId("setup-other").textContent = purpose === "live" ? word("page_friend") : word("page_computer");
+  byId("setup-title").textContent =
+    purpose === "room" ? word("page_start_for_new_games") : word("page_new_game");
+  byId("setup-confirm").textContent = purpose === "room" ? word("page_set") : word("page_start");
   await Promise.all([rule.set(form.rule), listPresets()]);
   // A level that the dialog does not list leaves the nearest that it does.
   radios("opponent").value = form.opponent === "simple" ? "easy" : "perfect";
+  radios("first").value = "you";
   for (const name of /** @type {const} */ (["opponent", "first", "last_stick"]))
     radios(name).value = form[name];
   const preset = presets.find(({ name }) => name === form.rows);
-  const isRandom = form.rows.startsWith("random");
+  const isRandom = form.rows === "random";
   radios("start").value = preset?.name ?? (isRandom ? "random" : "own");
   rows.value = preset?.settings.rows ?? (isRandom ? "" : form.rows);
   showError(null);
@@ -59,14 +52,9 @@ export async function setUp(form, onStart, madeFor = "computer") {
 
 async function listPresets() {
   if (presets.length) return;
-  presets = (await ask("options", null)).presets;
-  const labels = presets.map(({ name }) =>
-    make(
-      "label",
-      {},
-      make("input", { type: "radio", name: "start", value: name }),
-      name[0].toUpperCase() + name.slice(1),
-    ),
+  presets = (await options()).presets;
+  const labels = presets.map(({ name, label }) =>
+    make("label", {}, make("input", { type: "radio", name: "start", value: name }), label),
   );
   byId("setup-start")
     .querySelector("legend")
@@ -79,12 +67,14 @@ function describe() {
   const isRandom = radios("start").value === "random";
   typed("setup-first", HTMLFieldSetElement).disabled =
     purpose === "computer" && radios("opponent").value === "human";
-  rows.placeholder = isRandom ? "Drawn at random" : "Like 2 4 6";
+  rows.placeholder = isRandom ? word("page_drawn_at_random") : word("page_example_rows");
   byId("setup-line").textContent =
     chosenPreset()?.text ??
     (isRandom
-      ? `Random rows, from which ${purpose === "computer" ? "you" : "whoever starts"} can win.`
-      : "Your own rows, rule and ending.");
+      ? purpose === "computer"
+        ? word("page_random_for_you")
+        : word("page_random_for_the_first")
+      : word("page_own_start"));
 }
 
 /** @param {unknown} error */
@@ -116,10 +106,11 @@ dialog.addEventListener("input", ({ target }) => {
 onPress("setup-cancel", () => dialog.close());
 
 onSubmit("setup-form", async () => {
-  const [opponent, first, last_stick] = ["opponent", "first", "last_stick"].map((name) => radios(name).value);
+  const [opponent, last_stick] = ["opponent", "last_stick"].map((name) => radios(name).value);
+  const first = typed("setup-first", HTMLFieldSetElement).disabled ? "" : radios("first").value;
   try {
     const text = radios("start").value === "random" ? "random" : rows.value;
-    await start({ rows: text, rule: rule.get(), opponent, first, last_stick, seed: newSeed() });
+    await start({ rows: text, rule: rule.get(), opponent, first, last_stick, seed: "" });
     dialog.close();
     // Or else Enter would open the dialog again.
     byId("new-game").blur();

@@ -1,6 +1,7 @@
 // Drawing the rows, and lighting their sticks.
 
 import { byId, make, measure } from "./dom.js";
+import { word } from "./words.js";
 /** @import { Board, Choice, Row } from "./types.js" */
 
 /** In pixels: the most and the least that a line gets, and what a finger needs. */
@@ -39,19 +40,17 @@ export function draw(board) {
       make(
         "span",
         { class: "row-number", "aria-hidden": "true" },
-        ...(isShared ? [] : [make("small", {}, "row"), String(rows[0] + 1)]),
+        ...(isShared ? [] : [make("small", {}, word("page_row_word")), String(rows[0] + 1)]),
       ),
       make("div", { class: "lane" }, ...burnt, ...rows.map((row) => rowElements[row])),
       make(
         "span",
         { class: "count", "aria-hidden": "true" },
-        isShared || board.rows[rows[0]].is_cut_off ? "" : board.rows[rows[0]].sticks,
+        isShared || board.rows[rows[0]].total ? "" : board.rows[rows[0]].sticks,
       ),
     );
   });
-  const note = board.hidden_rows
-    ? [make("p", { class: "more-rows" }, `${board.hidden_rows} more rows. Type a move to play in them.`)]
-    : [];
+  const note = board.more_rows ? [make("p", { class: "more-rows" }, board.more_rows)] : [];
   root.replaceChildren(...note, make("div", { class: "lines" }, ...drawn));
   size = { lines: lines.length, slots: board.width, notes: 0 };
 }
@@ -64,9 +63,16 @@ export function draw(board) {
 function rowElement(row, index, isPart) {
   const element = make("div", { class: "row", role: "img", "aria-label": row.name });
   element.append(...Array.from({ length: row.drawn }, (_, place) => stick(row.line, place, "stick")));
-  if (row.is_cut_off) element.append(make("span", { class: "total" }, `… ${row.sticks} sticks`));
+  if (row.total) element.append(make("span", { class: "total" }, `… ${row.total}`));
   if (isPart && row.drawn)
-    element.append(make("span", { class: "part-number" }, make("small", {}, "row "), String(index + 1)));
+    element.append(
+      make(
+        "span",
+        { class: "part-number" },
+        make("small", {}, word("page_row_word"), " "),
+        String(index + 1),
+      ),
+    );
   return measure(element, { x: row.x, size: row.drawn });
 }
 

@@ -1,7 +1,7 @@
 // What the browser keeps: the progress, the last link of each view, and games with friends. Where storage is blocked or
 // full, they last as long as the tab. `docs/browser.md` has the formats.
 
-/** @import { Deed, Side } from "./types.js" */
+/** @import { LiveAction, Side } from "./types.js" */
 
 const PROGRESS = "marienbad.progress";
 const PLACES = "marienbad.places";
@@ -70,7 +70,7 @@ export function keepLink(view, link) {
  * @typedef {object} Friends
  * @property {string} secret That of this browser's seats in live games.
  * @property {string} name
- * @property {{ code: string, turn: number, deed: Deed } | null} unsent
+ * @property {{ code: string, turn: number, deed: LiveAction } | null} unsent
  * @property {[string, { side: Side, moves: string }][]} games By link, the latest last.
  */
 

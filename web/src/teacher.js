@@ -2,16 +2,15 @@
 
 import * as address from "./address.js";
 import { button, byId, complain, make, onPress, reveal } from "./dom.js";
-import { askForRoom, begin } from "./engine.js";
+import { askForRoom, begin, options } from "./engine.js";
 import { qrCode } from "./invite.js";
 import { showConnection } from "./live.js";
 import { Refused } from "./refused.js";
 import { Line } from "./room.js";
 import { report } from "./session.js";
-import { FRIENDS_START, setUp } from "./setup.js";
-/** @import { FromRoom, Glance } from "./types.js" */
-
-const LONGEST_DRAWN = 15;
+import { setUp } from "./setup.js";
+import { pieces, word } from "./words.js";
+/** @import { Card, FromRoom, Settings } from "./types.js" */
 
 /** @type {Line | null} */
 let line = null;
@@ -27,7 +26,7 @@ export function leave() {
 /** @param {{ key: string }} keys */
 export async function enter({ key }) {
   const room = await askForRoom(begin());
-  if (room === null) throw new Refused("This page is not shared, so it has no room.", null);
+  if (room === null) throw new Refused(word("page_no_room"), null);
   leave();
   // The view may be on a projector, so the secret leaves the address. The tab still has it.
   secret = key || secret || String(history.state?.key ?? "");
@@ -44,14 +43,15 @@ function hear(message) {
   }
   if ("invitation" in message) {
     byId("room-picture").replaceChildren(qrCode(message.invitation.picture));
-    byId("room-address").textContent = message.invitation.link.split("#")[0];
+    const address = make("strong", {}, message.invitation.link.split("#")[0]);
+    byId("room-address").replaceChildren(...pieces("page_how_to_join", { address }));
   }
   if (!("boards" in message)) return;
-  const { start, boards } = message.boards;
+  const { start, title, boards } = message.boards;
   reveal("teacher", "teacher");
-  byId("set-start-text").textContent = start ?? "Players choose their own.";
+  byId("set-start-text").textContent = start ?? word("page_players_choose_their_own");
   byId("clear-start").hidden = !start;
-  byId("boards-title").textContent = `${boards.length || "No"} game${boards.length === 1 ? "" : "s"}`;
+  byId("boards-title").textContent = title;
   cards = new Map(
     boards.map((glance) => {
       const [drawn, known] = [JSON.stringify(glance), cards.get(glance.code)];
@@ -67,41 +67,40 @@ function hear(message) {
   while (list.children.length > cards.size) list.lastChild?.remove();
 }
 
-/** @param {Glance} glance */
-function card({ code, names, is_here, rows, rule, status }) {
+/** @param {Card} card */
+function card({ code, names, is_here, rows, spoken, rule, status }) {
   const player = (/** @type {string | null} */ name, /** @type {number} */ side) =>
     make(
       "p",
       { class: is_here[side] ? "" : "quiet" },
       `${side + 1}: `,
-      make("bdi", {}, name === null ? "free" : name || "no name"),
-      name === null || is_here[side] ? "" : " (away)",
+      make("bdi", {}, name === null ? word("page_free_word") : name || word("page_no_name")),
+      name === null || is_here[side] ? "" : ` ${word("page_away")}`,
     );
-  const row = (/** @type {string} */ sticks) =>
-    Number(sticks) > LONGEST_DRAWN
-      ? make("div", {}, `${sticks} sticks`)
-      : make("div", {}, ...Array.from({ length: Number(sticks) }, () => make("i")));
-  const remove = () => confirm(`Remove the game ${code}?`) && line?.ask({ remove: { code } }).catch(report);
+  const row = (/** @type {[number, string]} */ [drawn, counted]) =>
+    make("div", {}, counted, ...Array.from({ length: drawn }, () => make("i")));
+  const remove = () =>
+    confirm(word("page_remove_the_game", { code })) && line?.ask({ remove: { code } }).catch(report);
   return make(
     "li",
     { class: "card" },
     make("div", {}, ...names.map(player)),
-    make(
-      "div",
-      { class: "glance felt", role: "img", "aria-label": `Rows: ${rows.join(", ")}` },
-      ...rows.map(row).reverse(),
-    ),
+    make("div", { class: "glance felt", role: "img", "aria-label": spoken }, ...rows.map(row).reverse()),
     make("div", {}, make("p", {}, status), make("p", { class: "quiet" }, rule)),
     make(
       "div",
       { class: "links" },
-      make("a", { href: address.link("live", { code }), target: "_blank" }, `Watch ${code}`),
-      button(remove, "Remove"),
+      make("a", { href: address.link("live", { code }), target: "_blank" }, word("page_watch", { code })),
+      button(remove, word("page_remove")),
     ),
   );
 }
 
+/** @param {Settings} settings */
+const setStart = async (settings) => line?.ask({ set_start: settings });
 onPress("set-start", () =>
-  setUp(FRIENDS_START, async (settings) => line?.ask({ set_start: settings }), "room").catch(report),
+  options()
+    .then(({ friends }) => setUp(friends, setStart, "room"))
+    .catch(report),
 );
 onPress("clear-start", () => line?.ask({ set_start: null }).catch(report));

@@ -1,5 +1,7 @@
 // How a request reaches the engine under `marienbad serve`. The static build has its own.
 
+import { word } from "./words.js";
+
 /**
  * @param {string} request
  * @param {AbortSignal} [signal]
@@ -8,11 +10,11 @@
 export async function send(request, signal) {
   const response = await fetch("api", { method: "POST", body: request, signal }).catch(() => {
     signal?.throwIfAborted();
-    throw new Error("The server does not answer. Nothing is lost: carry on once it is back.");
+    throw new Error(word("page_server_does_not_answer"));
   });
   const text = await response.text();
   if (response.headers.get("Content-Type") !== "application/json")
-    throw new Error(text || "The request failed.");
+    throw new Error(text || word("page_the_request_failed"));
   return text;
 }
 

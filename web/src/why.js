@@ -1,6 +1,7 @@
 // The reason, and behind it the working, as text and tables.
 
 import { byId, make } from "./dom.js";
+import { word } from "./words.js";
 /** @import { Binary, Line, Working } from "./types.js" */
 
 /** @param {Working | null} why */
@@ -41,7 +42,7 @@ function scrolling(table, index) {
       class: "scrolls",
       tabindex: "0",
       role: "group",
-      "aria-label": index < 2 ? "The rows now" : "The rows after the move",
+      "aria-label": index < 2 ? word("page_the_rows_now") : word("page_the_rows_after"),
     },
     table,
   );
@@ -50,7 +51,11 @@ function scrolling(table, index) {
 /** @param {Binary} binary */
 function binaryTable({ columns, has_values, lines, sum }) {
   const isWide = columns.length > 10;
-  const heads = ["sticks", ...(has_values ? ["value"] : []), ...(isWide ? ["binary"] : columns)];
+  const heads = [
+    word("page_sticks_word"),
+    ...(has_values ? [word("page_value_word")] : []),
+    ...(isWide ? [word("page_binary_word")] : columns),
+  ];
   const digit = (/** @type {Line} */ line, /** @type {number} */ column) => {
     const kind =
       line.unpaired[column] === "1" ? "unpaired-digit" : line.digits[column] === "0" ? "zero" : "one";

@@ -3,17 +3,16 @@
 import { link } from "./address.js";
 import { byId, download, onPress, reveal } from "./dom.js";
 import { ask, begin, newSeed } from "./engine.js";
-/** @import { AllKeys } from "./address.js" */
+/** @import { Keys } from "./address.js" */
 
 const root = byId("sheet").attachShadow({ mode: "open" });
 let file = "";
 
-/** @param {AllKeys} keys */
+/** @param {Keys} keys */
 export async function enter({ count, ...keys }) {
-  const asked = { ...keys, seed: keys.seed || newSeed() };
   byId("another-sheet").onclick = () =>
     (location.hash = link("worksheet", { ...keys, count, seed: newSeed() }));
-  const { body, style, document } = await ask("worksheet", [asked, count || "12"], begin());
+  const { body, style, document } = await ask("worksheet", [keys, count || "12"], begin());
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(style);
   root.adoptedStyleSheets = [sheet];

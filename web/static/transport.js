@@ -1,5 +1,7 @@
 // How a request reaches the engine in the static build: WebAssembly, in a worker.
 
+import { word } from "./words.js";
+
 /**
  * @typedef {object} Job
  * @property {string} request
@@ -49,7 +51,7 @@ function finish(job, reply) {
   if (reply === null) {
     worker?.terminate();
     worker = null;
-    job.reject(new Error("The engine stopped. Nothing is lost, so carry on."));
+    job.reject(new Error(word("page_engine_stopped")));
   } else job.resolve(reply);
   runFirst();
 }

@@ -69,7 +69,7 @@ test("progress outlasts the drills and a reload in another view", async ({ page 
   await page.goto("./#learn?stage=single-sticks");
   await goOnUntil(page, /★☆☆/);
   await page.goto("./#practice?seed=1&progress=2-1-7-7");
-  await expect(page.locator(".heading")).toContainText(/Lesson 3 of 4[^]*1 of 3 in a row, 7 of 7 right/);
+  await expect(page.locator(".heading")).toContainText(/Drills, level 1[^]*1 of 3 in a row, 7 of 7 right/);
   await page.goto("./#analyse");
   await shows(page, "3 4 5");
   await page.reload();

@@ -1,0 +1,28 @@
+// The page's own words, which come from `locales/*/page.ftl`. Loading this puts them into the document.
+
+import catalogue from "./catalogue.js";
+
+/**
+ * A message in pieces, for arguments that are elements.
+ * @template {Node | string} Part
+ * @param {string} id
+ * @param {Record<string, Part>} parts
+ */
+export const pieces = (id, parts) =>
+  catalogue[id].split(/\{(\w+)\}/).map((piece, index) => (index % 2 ? parts[piece] : piece));
+
+/**
+ * @param {string} id
+ * @param {Record<string, string>} parts
+ */
+export const word = (id, parts = {}) => pieces(id, parts).join("");
+
+document.documentElement.lang = word("page_language");
+document.title = word("page_title");
+document.documentElement.style.setProperty("--more", JSON.stringify(word("page_scroll_for_more")));
+for (const element of document.querySelectorAll("[data-word]"))
+  element.textContent = word(element.getAttribute("data-word") ?? "");
+for (const element of document.querySelectorAll("[data-label]")) {
+  element.ariaLabel = word(element.getAttribute("data-label") ?? "");
+  if (element.hasAttribute("title")) element.setAttribute("title", element.ariaLabel);
+}
