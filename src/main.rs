@@ -6,7 +6,6 @@ mod console;
 mod io;
 mod process;
 mod server;
-mod tables;
 
 use std::process::ExitCode;
 

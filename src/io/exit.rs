@@ -115,6 +115,13 @@ impl From<marienbad_grader::Error> for Failure {
     }
 }
 
+/// Why a table is refused.
+impl From<String> for Failure {
+    fn from(cause: String) -> Self {
+        Self::bad_input(cause)
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

@@ -2,7 +2,7 @@
 
 pub mod exit;
 pub mod files;
-pub mod lines;
+pub use marienbad_tables::lines;
 pub mod lock;
 pub mod long_run;
 pub mod output;

@@ -4,12 +4,12 @@ use crate::io::exit::{Failure, Result};
 use crate::io::output::warn;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
+use marienbad_tables::source::NOT_TEXT;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 use std::sync::Once;
 
-pub const NOT_TEXT: &str = "This is not plain text. Save it as UTF-8.";
 /// The detector favours the encoding of a country, and this one's is Windows-1252. With no
 /// country, it takes short French words for Czech.
 const COUNTRY: &[u8] = b"uk";

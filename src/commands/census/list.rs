@@ -3,12 +3,12 @@
 use crate::commands::args::{self, ONLY_NORMAL_PLAY};
 use crate::io::exit::{Failure, Result, shown};
 use crate::io::output::warn;
-use crate::tables::OrBad;
-use crate::tables::cells::{delimiter_of, is_comment, split, trimmed};
-use crate::tables::head::{Head, is_words};
-use crate::tables::header::{Header, Role, names_misere, rule_in, uncut_rule};
 use marienbad_core::text::quote;
 use marienbad_core::{Ending, Mention, Rule};
+use marienbad_tables::OrBad;
+use marienbad_tables::cells::{delimiter_of, is_comment, split, trimmed};
+use marienbad_tables::head::{Head, is_words};
+use marienbad_tables::header::{Header, Role, names_misere, rule_in, uncut_rule};
 use std::path::Path;
 
 pub fn read(path: &Path) -> Result<Vec<Rule>> {
@@ -32,7 +32,7 @@ pub fn read(path: &Path) -> Result<Vec<Rule>> {
     }
     // With one column, a rule's own commas need no quotes.
     let (header, mut rules) = (head.header.filter(|header| header.names.len() > 1), Vec::new());
-    while let Some(line) = source.next()? {
+    while let Some(line) = source.next_line()? {
         let (number, line) =
             source.close_quotes(line, header.as_ref().map_or(b',', |it| it.delimiter))?;
         let read = line.and_then(|line| match &header {

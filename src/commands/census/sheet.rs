@@ -3,12 +3,12 @@
 use crate::io::exit::{Failure, Result, shown};
 use crate::io::files;
 use crate::io::spreadsheet::CsvWriter;
-use crate::tables::cells::{delimiter_of, is_a_total, split, trimmed};
-use crate::tables::header::rule_in;
-use crate::tables::source::Source;
 use marienbad_core::Rule;
 use marienbad_core::text::parse_number;
 use marienbad_embed::census::{COLUMNS, Line, VERSION};
+use marienbad_tables::cells::{delimiter_of, is_a_total, split, trimmed};
+use marienbad_tables::header::rule_in;
+use marienbad_tables::source::Source;
 use std::collections::HashMap;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -59,7 +59,7 @@ impl<'a> Sheet<'a> {
     fn read(&mut self, source: &mut Source) -> Result<()> {
         // That of the header, once it is found.
         let mut found = None;
-        while let Some(mut line) = source.next()? {
+        while let Some(mut line) = source.next_line()? {
             if let Some(delimiter) = found {
                 line = source.close_quotes(line, delimiter)?;
             }

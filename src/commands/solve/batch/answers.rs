@@ -5,8 +5,8 @@ use crate::commands::solve::{Args, LARGER_BUDGET};
 use crate::io::exit::{Result, Status};
 use crate::io::output::{json_line, warn};
 use crate::io::watch::Watch;
-use crate::tables::Question;
 use marienbad_core::{Outcome, Position, Solution, Solver};
+use marienbad_tables::Question;
 use serde::Serialize;
 use std::io::{self, Write};
 

@@ -1,8 +1,8 @@
 //! `--csv`: the input's own columns, with the answers beside them.
 
 use crate::io::spreadsheet::{CsvWriter, into_io};
-use crate::tables::Question;
 use marienbad_core::Solution;
+use marienbad_tables::Question;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 

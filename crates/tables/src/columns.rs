@@ -2,8 +2,7 @@
 
 use super::cells::Kind;
 use super::header::{Header, Role, names_misere};
-use super::{Reading, one_of, reading};
-use crate::io::exit::Result;
+use super::{OrBad, Reading, one_of, reading};
 use marienbad_core::{Ending, Mention, Rule};
 
 pub struct Columns {
@@ -17,7 +16,7 @@ pub struct Columns {
 
 impl Columns {
     /// Takes in the cells of a line.
-    pub fn follow(&mut self, cells: &[String]) -> Result<()> {
+    pub fn follow(&mut self, cells: &[String]) -> OrBad<()> {
         let before = self.kinds.clone();
         for (held, kind) in self.kinds.iter_mut().zip(cells.iter().map(|cell| Kind::of(cell))) {
             // A missing value stands for a number, unless the column has shown what else it holds.

@@ -2,7 +2,6 @@
 
 use super::OrBad;
 use super::cells::{Kind, is_a_total, trimmed};
-use crate::io::exit::{Failure, Result};
 use marienbad_core::text::{parse_number, quote};
 use marienbad_core::{Ending, Mention, Position, Rule};
 use std::collections::{HashMap, HashSet};
@@ -116,7 +115,7 @@ impl Header {
     }
 
     /// The columns that `--columns` means.
-    pub fn find_all(&self, names: &[String]) -> Result<Vec<usize>> {
+    pub fn find_all(&self, names: &[String]) -> OrBad<Vec<usize>> {
         let mut columns = Vec::new();
         for name in names {
             let column = self.find(name).and_then(|column| match column {
@@ -124,7 +123,7 @@ impl Header {
                 Position::MAX_ROWS.. => Err("is past the limit on rows".into()),
                 _ => Ok(column),
             });
-            let refuse = |cause| Failure::bad_input(format!("--columns: {} {cause}.", quote(name)));
+            let refuse = |cause| format!("--columns: {} {cause}.", quote(name));
             columns.push(column.map_err(refuse)?);
         }
         Ok(columns)

@@ -1,4 +1,4 @@
-//! Reading tables as people save them, for `solve --batch` and `census`.
+//! Reading tables as people save them, for `solve --batch` and `census`. This crate is unstable.
 //!
 //! A file is read in one way, or refused: where several readings fit, each is shown
 //! with the flags that choose it. `docs/solving.md` has the rule.
@@ -10,12 +10,12 @@ mod digits;
 pub mod head;
 pub mod header;
 mod layout;
+pub mod lines;
 pub mod positions;
 mod shape;
 pub mod source;
 mod table;
 
-use crate::io::exit::{Failure, Result};
 pub use layout::Options;
 use marienbad_core::{Ending, Rule};
 use std::fmt::Display;
@@ -31,14 +31,14 @@ fn reading(meaning: impl Display, choice: impl Display) -> Reading {
 }
 
 /// Refuses a file that has several readings.
-fn one_of(readings: &[Reading]) -> Result<()> {
+fn one_of(readings: &[Reading]) -> OrBad<()> {
     let cause = "The input can be read in more than one way. Choose the one that you mean.";
     let shown = String::from_iter(readings.iter().map(|reading| &*reading.0));
-    if readings.len() > 1 { Err(Failure::bad_input(format!("{cause}{shown}"))) } else { Ok(()) }
+    if readings.len() > 1 { Err(format!("{cause}{shown}")) } else { Ok(()) }
 }
 
-/// What a line holds, or why it is bad.
-pub type OrBad<T> = std::result::Result<T, String>;
+/// What a line or a file holds, or why it is refused.
+pub type OrBad<T> = Result<T, String>;
 
 /// The position that is being read.
 #[derive(Clone, Default)]

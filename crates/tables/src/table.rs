@@ -6,7 +6,6 @@ use super::digits::push_digits;
 use super::header::{Header, Role, rule_in, uncut_rule};
 use super::shape::Gaps;
 use super::{CHOOSE_COLUMNS, OrBad, Question, Read, Reading, one_of, reading};
-use crate::io::exit::Result;
 use marienbad_core::text::{parse_number, parse_rows_into, quote};
 use marienbad_core::{Ending, Mention, Rule};
 
@@ -27,7 +26,7 @@ impl Table {
         data: &str,
         chosen: &[String],
         question: &Question,
-    ) -> Result<Self> {
+    ) -> OrBad<Self> {
         let (rows, first) = (header.find_all(chosen)?, split(data, header.delimiter));
         if header.names.is_empty() {
             header.roles =
@@ -101,7 +100,7 @@ impl Table {
             && is_dull(lines)
     }
 
-    pub fn read(&mut self, number: u64, line: &str, question: &mut Question) -> Result<Read> {
+    pub fn read(&mut self, number: u64, line: &str, question: &mut Question) -> OrBad<Read> {
         let header = &self.columns.header;
         // `#1,4,5` is no comment where the header has a column for its label.
         let is_labelled = line.strip_prefix('#').is_some_and(|it| it.starts_with(char::is_numeric));
@@ -133,7 +132,7 @@ impl Table {
     }
 
     /// Refuses a line that shows a second reading.
-    fn follow(&mut self, number: u64, cells: &[String], question: &mut Question) -> Result<()> {
+    fn follow(&mut self, number: u64, cells: &[String], question: &mut Question) -> OrBad<()> {
         if let Some((next, readings)) = &mut self.numbering {
             if parse_number(trimmed(&cells[0])) != Ok(*next) && Kind::of(&cells[0]) != Kind::Text {
                 one_of(readings)?;

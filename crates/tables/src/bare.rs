@@ -4,8 +4,7 @@ use super::cells::{Kind, delimiter_of, split};
 use super::digits::read_plain;
 use super::shape::Shape;
 use super::source::sample;
-use super::{CHOOSE_COLUMNS, Question, Read, one_of};
-use crate::io::exit::Result;
+use super::{CHOOSE_COLUMNS, OrBad, Question, Read, one_of};
 use marienbad_core::text::parse_rows_into;
 use std::borrow::Cow;
 
@@ -24,7 +23,7 @@ impl Bare {
         self.shape.as_ref().is_none_or(|shape| shape.is_settled() && is_even())
     }
 
-    pub fn read(&mut self, number: u64, line: &str, question: &mut Question) -> Result<Read> {
+    pub fn read(&mut self, number: u64, line: &str, question: &mut Question) -> OrBad<Read> {
         let (label, list) = line.split_at(line.len() - after_a_number(line).unwrap_or(line).len());
         let rows = &mut question.rows;
         let is_spaced = list.contains(',') && list.split(',').skip(1).all(|it| it.starts_with(' '));

@@ -1,9 +1,9 @@
 //! The lines above the data: titles, and perhaps a header.
 
+use super::OrBad;
 use super::cells::{Kind, delimiter_of, is_comment, split, trimmed};
 use super::header::{Header, Role, role_of};
 use super::source::{Source, sample};
-use crate::io::exit::Result;
 
 /// So many lines of words are no head, but bad data.
 const MOST_LINES: usize = 1000;
@@ -23,11 +23,11 @@ impl Head {
         chosen: &[String],
         is_words: impl Fn(&str) -> bool,
         header_over: impl Fn(&str, &str) -> Option<Header>,
-    ) -> Result<Self> {
+    ) -> OrBad<Self> {
         let (mut above, mut data, mut words) = (Vec::new(), None, 0);
         while data.is_none()
             && words < MOST_LINES
-            && let Some(mut line) = source.next()?
+            && let Some(mut line) = source.next_line()?
         {
             // A name in a header may have a line break in it.
             if let Some(text) = line.1.as_deref().ok().map(sample).filter(|text| is_words(text)) {

@@ -7,8 +7,7 @@ use super::head::is_words;
 use super::header::{Role, role_of};
 use super::layout::{Layout, Options, heed};
 use super::source::{Source, sample};
-use super::{Question, Read, one_of, reading};
-use crate::io::exit::Result;
+use super::{OrBad, Question, Read, one_of, reading};
 use marienbad_core::text::quote;
 
 /// Reads line by line, and fails as soon as there is a second reading.
@@ -18,7 +17,7 @@ pub struct Positions {
 }
 
 impl Positions {
-    pub fn new(mut source: Source, options: &Options, question: &mut Question) -> Result<Self> {
+    pub fn new(mut source: Source, options: &Options, question: &mut Question) -> OrBad<Self> {
         Ok(Self { layout: Layout::read(&mut source, options, question)?, source })
     }
 
@@ -29,7 +28,7 @@ impl Positions {
 
     /// Reads to the end, only to see that there is one reading.
     #[inline(never)]
-    pub fn judge(mut self, mut question: Question) -> Result<()> {
+    pub fn judge(mut self, mut question: Question) -> OrBad<()> {
         // A flag has left only one.
         if matches!(self.layout, Layout::Bare(Bare { shape: None, .. })) {
             return Ok(());
@@ -53,7 +52,7 @@ impl Positions {
         &mut self,
         question: &mut Question,
         before_waiting: impl FnMut(),
-    ) -> Result<Option<(u64, Read)>> {
+    ) -> OrBad<Option<(u64, Read)>> {
         let (is_fast, rows) =
             (self.source.held.is_empty() && question.cells.is_none(), &mut question.rows);
         let number = match &mut self.layout {
@@ -76,7 +75,7 @@ impl Positions {
         &mut self,
         question: &mut Question,
         before_waiting: impl FnMut(),
-    ) -> Result<Option<(u64, Read)>> {
+    ) -> OrBad<Option<(u64, Read)>> {
         let Some(mut line) = self.source.next_or_blank(before_waiting)? else {
             let Layout::Bare(Bare { shape: Some(shape), .. }) = &self.layout else {
                 return Ok(None);
@@ -104,7 +103,7 @@ impl Positions {
 }
 
 /// Its words may say what the later lines mean.
-fn look_at_a_bad_line(number: u64, line: &str, is_bare: bool, question: &Question) -> Result<()> {
+fn look_at_a_bad_line(number: u64, line: &str, is_bare: bool, question: &Question) -> OrBad<()> {
     const DROP: &str = "put a # before it";
     if is_bare && line.starts_with(char::is_alphabetic) {
         heed(number, line, DROP, question)?;

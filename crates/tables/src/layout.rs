@@ -7,8 +7,7 @@ use super::header::Header;
 use super::shape::Shape;
 use super::source::{Source, sample};
 use super::table::Table;
-use super::{Question, Reading, one_of, reading};
-use crate::io::exit::Result;
+use super::{OrBad, Question, Reading, one_of, reading};
 use marienbad_core::text::quote;
 use marienbad_core::{Ending, Mention};
 
@@ -39,13 +38,13 @@ pub enum Layout {
 
 impl Layout {
     /// Reads up to the first position.
-    pub fn read(source: &mut Source, options: &Options, question: &mut Question) -> Result<Self> {
+    pub fn read(source: &mut Source, options: &Options, question: &mut Question) -> OrBad<Self> {
         let Options { columns, bare, numbered, counted, skip } = options;
         let is_open = !(*bare || *numbered || *counted);
         // Whoever skips a line of numbers has taken away the header or the count.
         let (skip, mut may_skip) = (skip.unwrap_or(0), is_open);
         for _ in 0..skip {
-            let Some((_, line)) = source.next()? else { break };
+            let Some((_, line)) = source.next_line()? else { break };
             may_skip = is_open && line.is_ok_and(|line| is_words(sample(&line)));
         }
         let is_a_header =
@@ -78,7 +77,7 @@ impl Layout {
 }
 
 /// Words are not passed over if they name another game.
-pub fn heed(number: u64, words: &str, to_drop_them: &str, question: &Question) -> Result<()> {
+pub fn heed(number: u64, words: &str, to_drop_them: &str, question: &Question) -> OrBad<()> {
     let named = Mention::other_than(words, &question.rule, question.ending);
     let flags = Vec::from_iter(named.iter().map(|mention| match mention {
         Mention::Rule(rule) => format!("--rule {}", shell_words::quote(&rule.to_string())),
@@ -101,7 +100,7 @@ fn header_of_numbers(
     source: &mut Source,
     shape: &Shape,
     chosen: &[String],
-) -> Result<(Option<Header>, Option<Vec<Reading>>)> {
+) -> OrBad<(Option<Header>, Option<Vec<Reading>>)> {
     let delimiter = delimiter_of(&[line]);
     let mut cells = split(line, delimiter);
     let numbers = Vec::from_iter(cells.iter().filter_map(|cell| trimmed(cell).parse::<f64>().ok()));
@@ -140,8 +139,8 @@ fn header_of_numbers(
 }
 
 /// The cells of the line after the one that is held. It is then held too.
-fn second_line(source: &mut Source, delimiter: u8) -> Result<Option<Vec<String>>> {
-    let (first, second) = (source.held.pop_front(), source.next()?);
+fn second_line(source: &mut Source, delimiter: u8) -> OrBad<Option<Vec<String>>> {
+    let (first, second) = (source.held.pop_front(), source.next_line()?);
     source.held.extend(first.into_iter().chain(second));
     Ok(source.held.get(1).map(|line| split(line.1.as_deref().map_or("?", sample), delimiter)))
 }

@@ -2,14 +2,14 @@
 
 use super::OrBad;
 use super::cells::{is_blank, is_comment, try_split};
-use crate::io::exit::{Failure, Result};
-use crate::io::lines::{Line, Lines};
-use crate::io::text::NOT_TEXT;
+use super::lines::{Line, Lines};
 use marienbad_core::Position;
+use marienbad_core::text::escape;
 use std::collections::VecDeque;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+pub const NOT_TEXT: &str = "This is not plain text. Save it as UTF-8.";
 /// Holds the most rows that a position may have, each of 20 digits, with room to spare.
 const MAX_LINE: usize = 256 << 20;
 /// A quote that is still open after so many lines was not meant as one.
@@ -19,7 +19,7 @@ const MOST_LINES_IN_A_CELL: usize = 100;
 type Numbered = (u64, OrBad<String>);
 
 pub struct Source {
-    name: PathBuf,
+    name: String,
     lines: Lines,
     number: u64,
     /// Lines that were looked at, and are still to be read.
@@ -30,7 +30,7 @@ impl Source {
     /// Of text that has been decoded.
     pub fn new(name: &Path, text: impl Read + 'static) -> Self {
         let lines = Lines::new(text, MAX_LINE);
-        Self { name: name.into(), lines, number: 0, held: VecDeque::new() }
+        Self { name: escape(&name.to_string_lossy()), lines, number: 0, held: VecDeque::new() }
     }
 
     /// Takes the next line if it has arrived, and `read` gets to its end. Returns its number.
@@ -55,18 +55,18 @@ impl Source {
     }
 
     /// `before_waiting` runs before a read that may block.
-    pub fn next_or_blank(&mut self, before_waiting: impl FnMut()) -> Result<Option<Numbered>> {
+    pub fn next_or_blank(&mut self, before_waiting: impl FnMut()) -> OrBad<Option<Numbered>> {
         if !self.held.is_empty() {
             return Ok(self.held.pop_front());
         }
         self.number += 1;
         let line = self.lines.next(before_waiting);
-        let line = line.map_err(|cause| Failure::unreadable(&self.name, cause))?;
+        let line = line.map_err(|cause| format!("Cannot read {}: {cause}", self.name))?;
         Ok(line.map(|line| (self.number, text_of(line))))
     }
 
     /// The next line that is not blank.
-    pub fn next(&mut self) -> Result<Option<Numbered>> {
+    pub fn next_line(&mut self) -> OrBad<Option<Numbered>> {
         loop {
             match self.next_or_blank(|| {})? {
                 Some((_, Ok(text))) if is_blank(&text) => {}
@@ -76,7 +76,7 @@ impl Source {
     }
 
     /// A line, with the later ones that a quoted cell in it runs on into.
-    pub fn close_quotes(&mut self, (number, line): Numbered, delimiter: u8) -> Result<Numbered> {
+    pub fn close_quotes(&mut self, (number, line): Numbered, delimiter: u8) -> OrBad<Numbered> {
         let Ok(mut text) = line else { return Ok((number, line)) };
         if !text.contains('"') || is_comment(&text) || try_split(&text, delimiter).is_some() {
             return Ok((number, Ok(text)));
