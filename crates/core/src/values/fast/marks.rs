@@ -6,6 +6,7 @@
 //! each of eight codes. The planes stay in registers while the rare parts go by.
 
 use super::known::Known;
+use super::part::Part;
 use super::plan::Plan;
 use super::sets::{GROUP, SLOTS, Sets};
 use super::space::Space;
@@ -17,34 +18,6 @@ use std::ops::Range;
 const BATCH: usize = 1 << 13;
 /// From this bound on, one store for each mark is faster than a pass for each few planes.
 const MOST_VALUES_IN_PLANES: usize = 2048;
-
-/// A rare row, or a take of a subtraction game, which is worth 0.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Part {
-    pub sticks: usize,
-    pub value: usize,
-    /// Its sticks, less the rows between it and earlier parts that no chunk needs.
-    depth: usize,
-    /// The two halves of its code, each in four bytes, which a CPU repeats for free.
-    low: u32,
-    high: u32,
-}
-
-impl Part {
-    /// The part that follows these in a list.
-    pub fn after(parts: &[Self], space: Space, sticks: usize, value: usize) -> Self {
-        let depth = parts.last().map_or(0, |last| last.depth + (sticks - last.sticks).min(SLOTS));
-        let code = space.code(value as u16);
-        let repeated = |byte: u16| u32::from_le_bytes([byte as u8; 4]);
-        Self { sticks, value, depth, low: repeated(code % 16), high: repeated(code / 16) }
-    }
-}
-
-/// The parts in a rising list that have these numbers of sticks.
-pub(super) fn within(parts: &[Part], sticks: Range<usize>) -> &[Part] {
-    let parts = &parts[parts.partition_point(|part| part.sticks < sticks.start)..];
-    &parts[..parts.partition_point(|part| part.sticks < sticks.end)]
-}
 
 /// The codes of the other parts of a batch. One that is rare or unknown has [`NO_INDEX`].
 struct Codes {

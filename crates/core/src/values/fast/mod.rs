@@ -19,6 +19,7 @@ mod known;
 mod marks;
 mod moves;
 mod pace;
+mod part;
 mod plan;
 mod probes;
 mod scan;

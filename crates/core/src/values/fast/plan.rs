@@ -1,7 +1,7 @@
 //! What all threads need to know to compute some rows.
 
-use super::marks::Part;
 use super::moves::Moves;
+use super::part::Part;
 use super::probes::Probes;
 use super::space::Space;
 use super::vectors::Cpu;

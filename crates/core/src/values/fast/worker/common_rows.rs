@@ -2,7 +2,7 @@
 
 use super::Worker;
 use crate::values::cells::Cell;
-use crate::values::fast::marks::{Part, within};
+use crate::values::fast::part::{Part, within};
 use crate::values::fast::plan::Plan;
 use crate::values::fast::sets::{GROUP, Sets};
 

@@ -11,7 +11,8 @@ mod dense;
 mod sparse;
 
 use super::known::Known;
-use super::marks::{Marker, Part, within};
+use super::marks::Marker;
+use super::part::{Part, within};
 use super::plan::Plan;
 use super::probes::Bitmaps;
 use super::scan::Band;
