@@ -64,7 +64,7 @@ pub struct Exit {
 }
 
 impl Exit {
-    pub fn is_success(&self) -> bool {
+    pub(crate) fn is_success(&self) -> bool {
         self.code == Some(0)
     }
 }

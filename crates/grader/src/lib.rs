@@ -5,13 +5,15 @@
 
 mod games;
 mod host;
+mod replies;
 mod report;
 mod strategy;
 mod text;
 
-pub use games::{Hints, Question, Replies, Reply, Unanswered};
+pub use games::Hints;
 pub use host::{Clock, Error, Event, Exit, Host, Process, Program, Result, Wiring};
 use marienbad_core::{Outcome, Position, Solver};
+pub use replies::{Question, Replies, Reply, Unanswered};
 pub use report::{Check, Example, Fault, Games, Report, Step, Stop};
 pub use strategy::Pattern;
 

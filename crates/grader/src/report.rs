@@ -1,6 +1,6 @@
 //! What the grading found, and the score that follows from it.
 
-use crate::games::Unanswered;
+use crate::replies::Unanswered;
 use marienbad_core::{Ending, LegalMove, Position, Rule, Solver};
 use serde::Serialize;
 
@@ -46,6 +46,9 @@ pub struct Example {
     pub fault: Fault,
     pub rows: Vec<u64>,
     pub message: String,
+    /// The message without the output that it quotes, where that adds little.
+    #[serde(skip)]
+    pub summary: Option<String>,
     pub winning_moves: Vec<LegalMove>,
     /// The rows from which the game began, where the program chooses them.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,6 +71,7 @@ impl Example {
             fault,
             rows: position.rows().into(),
             message,
+            summary: None,
             winning_moves,
             start: None,
             game: None,

@@ -1,13 +1,9 @@
-//! A program's words and rows, as they may stand in a report.
+//! A program's words, as they may stand in a report.
 
 use marienbad_core::text::escape;
 
 const SHOWN_LINES: usize = 20;
 const SHOWN_CHARACTERS: usize = 200;
-
-pub fn spaced(rows: &[impl ToString]) -> String {
-    Vec::from_iter(rows.iter().map(ToString::to_string)).join(" ")
-}
 
 fn indented<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     let shown = |line: &str| escape(&String::from_iter(line.chars().take(SHOWN_CHARACTERS)));

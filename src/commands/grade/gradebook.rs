@@ -10,8 +10,9 @@ use serde::Serialize;
 use std::io::{self, Write};
 use textwrap::core::display_width;
 
+/// On one line.
 fn advice(report: &Report) -> String {
-    report.advice.join(" ").replace("\n ", "")
+    Vec::from_iter(report.advice.iter().flat_map(|advice| advice.lines()).map(str::trim)).join(" ")
 }
 
 /// `heading` is that of those who have no flags of their own.

@@ -2,7 +2,7 @@
 
 use crate::console::draw;
 use crate::io::output::prose;
-use marienbad_coach::spaced;
+use marienbad_core::text::spaced;
 use marienbad_grader::{Example, Fault, Games, Report, Step, Stop};
 use std::io::{self, Write};
 
@@ -25,8 +25,10 @@ const fn why(stop: Stop) -> &'static str {
 pub fn first_failure(report: &Report) -> String {
     let message = report.stopped_message.as_deref().unwrap_or("");
     let said = match (report.failures.first(), report.stopped) {
-        (Some(example), _) if example.rows.is_empty() => example.message.clone(),
-        (Some(example), _) => format!("At {}: {}", spaced(&example.rows), example.message),
+        (Some(example), _) => match example.summary.as_ref().unwrap_or(&example.message) {
+            said if example.rows.is_empty() => said.clone(),
+            said => format!("At {}: {said}", spaced(&example.rows)),
+        },
         (None, Some(Stop::NotUnderstood)) => message.into(),
         (None, Some(stop)) => {
             let place = report.stopped_at.as_ref().map(|rows| format!(" at {}", spaced(rows)));
@@ -37,11 +39,6 @@ pub fn first_failure(report: &Report) -> String {
     // Of its output, the last line says most: it names the exception.
     let mut lines = said.lines();
     let first = lines.next().unwrap_or("");
-    if report.failures.first().is_some_and(|example| example.fault != Fault::Crash)
-        && let Some(cause) = first.strip_suffix(" It printed:")
-    {
-        return cause.into();
-    }
     let mut output = lines.take_while(|line| line.is_empty() || line.starts_with(' '));
     let is_telling =
         |line: &&str| !matches!(line.trim(), "" | "…") && !line.trim().starts_with("at ");
@@ -104,16 +101,11 @@ fn write_games(out: &mut impl Write, report: &Report, games: &Games) -> io::Resu
         0 => String::new(),
         unseen => format!(" Its last move was not drawn, and so not judged, in {unseen} more."),
     };
-    let plural = |count| if count == 1 { "" } else { "s" };
-    let (games, met) = (games.games, report.positions);
-    prose(
-        out,
-        format!(
-            "In {games} game{} it met {met} position{}{coverage}{unseen}",
-            plural(games),
-            plural(met)
-        ),
-    )
+    let counted =
+        |count, one, several| format!("{count} {}", if count == 1 { one } else { several });
+    let met = counted(report.positions, "position", "positions");
+    let games = counted(games.games, "game", "games");
+    prose(out, format!("In {games} it met {met}{coverage}{unseen}"))
 }
 
 fn write_example(out: &mut impl Write, report: &Report, example: &Example) -> io::Result<()> {

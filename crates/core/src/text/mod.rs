@@ -108,8 +108,8 @@ pub(crate) fn plural(count: u128, noun: &str) -> String {
 }
 
 /// `1 3 5 7`.
-pub(crate) fn spaced(rows: &[u64]) -> String {
-    rows.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
+pub fn spaced(rows: &[impl Display]) -> String {
+    rows.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// `1, 2 or 3`.

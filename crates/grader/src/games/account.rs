@@ -3,13 +3,13 @@
 use super::dialogue::{Board, Dialogue, Order};
 use super::game::Game;
 use super::judging::findings::Doubt;
-use super::replies::{Question, Unanswered};
 use super::ruling::Wrong;
 use super::transcript::{Next, Transcript, Turn};
+use crate::replies::{Question, Unanswered};
 use crate::report::{Example, Fault, Report, Stop};
-use crate::text::{ending, spaced};
+use crate::text::ending;
 use marienbad_core::Solver;
-use marienbad_core::text::{escape, quote};
+use marienbad_core::text::{escape, quote, spaced};
 
 const FOR_EVER: &str = "It asks again and again, however often it is given its reply.";
 

@@ -111,12 +111,14 @@ pub fn shows(board: &[i64], position: &Position, order: Order) -> bool {
     if order != Order::Changed {
         return rows.eq(board.iter().copied());
     }
-    let sorted = |mut rows: Vec<i64>| {
-        rows.retain(|&row| row != 0);
-        rows.sort_unstable();
-        rows
-    };
-    sorted(rows.collect()) == sorted(board.into())
+    left_over(rows) == left_over(board.iter().copied())
+}
+
+/// The rows that are not empty, in an order that does not depend on the board's.
+pub fn left_over<T: Ord + Default>(rows: impl Iterator<Item = T>) -> Vec<T> {
+    let mut rows = Vec::from_iter(rows.filter(|row| *row != T::default()));
+    rows.sort_unstable();
+    rows
 }
 
 /// Each legal move, and the position that it leaves.

@@ -5,11 +5,11 @@ use super::dialogue::{Cue, Dialogue, Parting, Printed, Said};
 use super::game::{Game, shows};
 use super::learning::learn;
 use super::referee::Referee;
-use super::replies::Replies;
 use super::ruling::Ruling;
 use super::table::{Ears, Table};
 use super::transcript::{Next, Transcript, Turn};
 use crate::host::{Host, Result};
+use crate::replies::Replies;
 use marienbad_core::{LegalMove, Position};
 use std::time::Duration;
 

@@ -1,9 +1,9 @@
 //! Typing a line to a program, and telling when it has finished answering.
 
 use super::dialogue::{Printed, Shape};
-use super::replies::{Question, Replies};
 use super::transcript::{Exchange, Next, Turn};
 use crate::host::{Event, Host, Process, Result, Wiring};
+use crate::replies::{Question, Replies};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::time::Duration;

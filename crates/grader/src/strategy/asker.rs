@@ -7,8 +7,8 @@
 use super::listener::{Heard, Listener};
 use super::reader::{Choice, Reader, Said};
 use crate::host::{Exit, Host, Result};
-use crate::text::spaced;
 use marienbad_core::Position;
+use marienbad_core::text::spaced;
 
 /// Each of these takes a process of its own, which may take a second.
 pub const MOST_CRASHES: usize = 50;

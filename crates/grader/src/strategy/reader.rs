@@ -21,7 +21,7 @@ impl Pattern {
         self.0.capture_names().any(|name| name == Some(group))
     }
 
-    pub fn has_row(&self) -> bool {
+    pub(crate) fn has_row(&self) -> bool {
         self.has("row")
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::games::ruling::{Act, Ruling, Wrong};
 use crate::games::transcript::{Next, Turn};
-use crate::text::spaced;
+use marienbad_core::text::spaced;
 
 pub fn complaint(wrong: &Wrong, ruling: &Ruling, turn: &Turn) -> String {
     let ended = match &turn.next {

@@ -5,7 +5,7 @@ use super::farewells;
 use super::verdict::{Verdict, verdict};
 use crate::games::blunder::Blunder;
 use crate::games::dialogue::{Layout, Order};
-use crate::games::game::may_end;
+use crate::games::game::{left_over, may_end};
 use crate::games::referee::Referee;
 use crate::games::ruling::{Act, Following, Then};
 use crate::games::scene::Scene;
@@ -14,7 +14,8 @@ use crate::games::understanding::evidence::{Evidence, draws};
 use crate::host::Result;
 use crate::is_won;
 use crate::report::{Example, Fault, Games, Report, Step};
-use crate::text::{ending, spaced};
+use crate::text::ending;
+use marienbad_core::text::spaced;
 use marienbad_core::{Position, Solver};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -165,12 +166,10 @@ impl<'a> Findings<'a> {
 
     /// A position as it is counted.
     fn rows(&self, position: &Position) -> Vec<u64> {
-        let mut rows = position.rows().to_vec();
-        if self.referee.dialogue.order == Order::Changed {
-            rows.retain(|&row| row > 0);
-            rows.sort_unstable();
+        match self.referee.dialogue.order {
+            Order::Changed => left_over(position.rows().iter().copied()),
+            _ => position.rows().into(),
         }
-        rows
     }
 
     fn meet(
@@ -243,6 +242,7 @@ impl<'a> Findings<'a> {
             return;
         }
         let printed = Vec::from_iter(turn.printed().map(|printed| &printed.text[..])).join("\n");
+        let summary = (fault != Fault::Crash && !printed.trim().is_empty()).then(|| message.into());
         let message = match printed.trim() {
             _ if fault == Fault::MissedWin => message.into(),
             "" => format!("{message} It printed nothing."),
@@ -252,6 +252,7 @@ impl<'a> Findings<'a> {
         let mut example = Example {
             start: is_any_start.then(|| scene.start().rows().into()),
             game: Some(steps),
+            summary,
             ..Example::new(fault, position, message, solver)
         };
         example.winning_moves.retain(|_| fault != Fault::Crash);

@@ -2,7 +2,7 @@
 
 use crate::games::blunder::Blunder;
 use crate::games::dialogue::{Cue, Field, Layout, Order, Shape, Typing};
-use crate::games::game::{Game, may_end, shows};
+use crate::games::game::{Game, left_over, may_end, shows};
 use crate::games::referee::Referee;
 use crate::games::ruling::{Act, Ruling, Wrong};
 use crate::games::scene::Scene;
@@ -120,15 +120,9 @@ fn suits_another_typing(turn: &Turn, ruling: &Ruling, wrong: &Wrong) -> bool {
     Typing::all().iter().filter_map(|typing| typing.meaning(said, before)).any(|(row, take)| {
         let left =
             (0..).zip(before).map(|(at, &sticks)| sticks as i64 - if at == row { take } else { 0 });
-        left_over(left) == left_over(board.iter().copied())
+        left_over(left.filter(|&row| row > 0))
+            == left_over(board.iter().copied().filter(|&row| row > 0))
     })
-}
-
-/// The rows that have sticks, in no order.
-fn left_over(rows: impl Iterator<Item = i64>) -> Vec<i64> {
-    let mut rows = Vec::from_iter(rows.filter(|&sticks| sticks > 0));
-    rows.sort_unstable();
-    rows
 }
 
 fn fault_of(wrong: &Wrong, act: Act) -> Option<Fault> {

@@ -51,13 +51,13 @@ impl Question {
         (lines, menu, asking)
     }
 
-    pub fn last_line(&self) -> &str {
+    pub(crate) fn last_line(&self) -> &str {
         let (lines, _, asking) = self.parts();
         lines.get(asking).unwrap_or(&"")
     }
 
     /// The last sentence, with `#` for the numbers that vary in a game.
-    pub fn gist(&self) -> String {
+    pub(crate) fn gist(&self) -> String {
         let sentence = self.last_line().rsplit(". ").find(|sentence| has_a_word(sentence));
         let sentence = sentence.unwrap_or(self.last_line());
         if self.is_opening { sentence.into() } else { without_numbers(sentence) }
