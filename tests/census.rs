@@ -156,7 +156,7 @@ fn a_census_that_is_stopped_goes_on_within_a_rule() {
     assert_eq!(census.wait().unwrap().code(), Some(130));
 
     let saved = fs::read_dir(folder.join("table.csv.unfinished")).unwrap().next().unwrap().unwrap();
-    let saved = marienbad_core::Sequence::read_checkpoint(&fs::read(saved.path()).unwrap()[..]);
+    let saved = marienbad_core::PeriodSearch::read_checkpoint(&fs::read(saved.path()).unwrap()[..]);
     let to = saved.unwrap().checked_to() + 1000;
     assert_eq!(in_folder(folder, &format!("--rule officers --to {to} -o table.csv")).code, 0);
     let afresh = run(&format!("census --rule officers --to {to}")).out;

@@ -44,7 +44,7 @@ pub fn run(args: &Args) -> Result {
             })?;
         let finished = watch.finish();
         if found == Err(Stopped::Memory) && args.to.is_some() {
-            return Err(Failure::no_memory(rule, &search.describe()));
+            return Err(Failure::no_memory(&search));
         }
         if args.json {
             json_line(&mut out, &search.report())?;

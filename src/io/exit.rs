@@ -2,7 +2,7 @@
 
 use crate::io::output::warn;
 use marienbad_coach::{Refusal, brief};
-use marienbad_core::{ParseError, Rule, RuleError, text::escape};
+use marienbad_core::{ParseError, PeriodSearch, RuleError, text::escape};
 use std::{fmt::Display, io, path::Path, process::ExitCode};
 
 /// Ordered by rank: of several, the greatest is the exit code.
@@ -57,10 +57,11 @@ impl Failure {
         Self { status, ..self }
     }
 
-    pub fn no_memory(rule: &Rule, of_its_period: &str) -> Self {
+    pub fn no_memory(search: &PeriodSearch) -> Self {
         Self::bad_input(format!(
-            "That many rows of {} do not fit in this machine's memory, and {of_its_period}. Use a smaller --to.",
-            brief(&rule.to_string()),
+            "That many rows of {} do not fit in this machine's memory, and {}. Use a smaller --to.",
+            brief(&search.rule().to_string()),
+            search.describe(),
         ))
     }
 

@@ -16,7 +16,7 @@ pub fn split(line: &str, delimiter: u8) -> Vec<String> {
 }
 
 /// There are none if the line ends within quotes.
-pub fn try_split(line: &str, delimiter: u8) -> Option<Vec<String>> {
+pub(crate) fn try_split(line: &str, delimiter: u8) -> Option<Vec<String>> {
     // Building one takes as long as reading a hundred lines.
     thread_local!(static READERS: RefCell<BTreeMap<u8, Reader>> = RefCell::default());
     let is_spaced = delimiter == b' ';

@@ -83,7 +83,7 @@ fn is_ruled(line: &str) -> bool {
 }
 
 /// Between spaces, `Heap 1` is one name.
-pub fn names_of(line: &str, delimiter: u8) -> Vec<String> {
+pub(crate) fn names_of(line: &str, delimiter: u8) -> Vec<String> {
     let mut names = split(line, delimiter);
     let mut previous = names.first().map_or(Kind::Empty, |name| Kind::of(name));
     names.dedup_by(|word, name| {
@@ -109,7 +109,7 @@ pub fn is_words(line: &str) -> bool {
 }
 
 /// A line of words as the header of a line of positions. There is none if it is a title.
-pub fn header_over(line: &str, data: &str, chosen: &[String]) -> Option<Header> {
+pub(crate) fn header_over(line: &str, data: &str, chosen: &[String]) -> Option<Header> {
     // In `#,a,b` the mark is a name. NumPy writes a whole header as a comment.
     let comment = line.strip_prefix('#').filter(|rest| !rest.starts_with([',', ';', '\t', '|']));
     let line = comment.map_or(line, str::trim_start).split(" # ").next()?;

@@ -34,7 +34,7 @@ fn plain(name: &str) -> String {
 }
 
 /// The names that mean the same in every file.
-pub fn role_of(name: &str) -> Role {
+pub(crate) fn role_of(name: &str) -> Role {
     match &*plain(name) {
         "#" | "unnamed: 0" | "id" | "name" | "case" | "notes" => Role::Label,
         "rule" => Role::Rule,

@@ -139,7 +139,7 @@ impl Crew<'_> {
             if let Some(error) = sequence.rule_error() {
                 return Err(error.clone().into());
             } else if stopped != Stopped::Cancelled {
-                return Err(Failure::no_memory(rule, &sequence.describe_period()));
+                return Err(Failure::no_memory(&sequence.into()));
             }
             let (is_over, now) = (board.is_over.load(Relaxed), Instant::now());
             if is_over || now >= next_save {

@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use crate::io::exit::{Failure, Result};
 use crate::io::files;
 use crate::io::output::warn;
-use marienbad_core::{Rule, Sequence};
+use marienbad_core::{PeriodSearch, Rule, Sequence};
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
@@ -30,7 +30,7 @@ impl Unfinished {
     /// What was saved of a rule, unless it might prove a period that the rows up to `to` do not.
     pub fn open(&self, rule: &Rule, to: u64) -> Option<Sequence> {
         let file = File::open(self.path(&rule.to_string())).ok()?;
-        let sequence = Sequence::read_checkpoint(BufReader::new(file)).ok()?;
+        let sequence = PeriodSearch::read_checkpoint(BufReader::new(file)).ok()?.into_sequence();
         (sequence.rule() == rule && sequence.checked_to() <= to).then_some(sequence)
     }
 

@@ -94,9 +94,9 @@ pub fn run(args: &Args) -> Result {
     if watch.finish().is_err() {
         return Err(Failure::interrupted(format!("Stopped at row {}.", sequence.checked_to())));
     }
-    let stretch = sequence
-        .stretch(args.from..=args.to)
-        .ok_or_else(|| Failure::no_memory(&args.rule, &sequence.describe_period()))?;
+    let Some(stretch) = sequence.stretch(args.from..=args.to) else {
+        return Err(Failure::no_memory(&sequence.into()));
+    };
 
     let mut out = stdout();
     if args.summary {

@@ -7,7 +7,7 @@ use crate::position::{Ending, LegalMove, Position};
 use crate::rule::{Rule, RuleError};
 use crate::solver::Solver;
 use crate::text::quote;
-use crate::values::Sequence;
+use crate::values::{PeriodSearch, Sequence};
 use serde::Serialize;
 
 /// The most moves that a request may ask for, or hand in.
@@ -108,12 +108,12 @@ pub(super) fn answer(request: &Request, solver: &mut Solver) -> Result<Reply> {
             request.reply(sequence.stretch(from..=to))
         }
         "period" => {
-            let mut sequence = sequence(request)?;
+            let mut search = PeriodSearch::from(sequence(request)?);
             // The report says how far it got.
-            let _ = sequence
-                .find_period(request.optional("to", number)?.unwrap_or(u64::MAX), solver.effort());
-            refuse_if(sequence.rule_error())?;
-            request.reply(sequence.period_report())
+            let _ =
+                search.find(request.optional("to", number)?.unwrap_or(u64::MAX), solver.effort());
+            refuse_if(search.rule_error())?;
+            request.reply(search.report())
         }
         _ => {
             return Err(Refusal::bad(format!(

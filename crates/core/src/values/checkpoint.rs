@@ -1,7 +1,7 @@
 //! A sequence as a file, so that long work can go on. `docs/sequences.md` has the format.
 
+use super::Sequence;
 use super::cells::{Cell, Cells};
-use super::{PeriodSearch, Sequence};
 use crate::rule::Rule;
 use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, Read, Write};
@@ -16,23 +16,17 @@ const PIECE: usize = 1 << 16;
 pub(super) enum Version {
     /// One whole table.
     Table = 1,
-    /// A [`PeriodSearch`].
+    /// A search for a period.
     Search = 2,
 }
 
 impl Sequence {
     /// Writes the values that have been computed, with a version and a checksum.
+    /// [`PeriodSearch::read_checkpoint`](crate::PeriodSearch::read_checkpoint) reads them.
     pub fn write_checkpoint(&self, out: impl Write) -> io::Result<()> {
         let mut writer = Writer::begin(out, Version::Table, &self.rule)?;
         writer.table(self.cells())?;
         writer.end()
-    }
-
-    /// Reads what [`write_checkpoint`](Self::write_checkpoint) wrote, in this release or an
-    /// earlier one, or the first rows from a checkpoint of a [`PeriodSearch`]. Anything else is
-    /// an error of the kind `InvalidData`.
-    pub fn read_checkpoint(input: impl BufRead) -> io::Result<Self> {
-        PeriodSearch::read_checkpoint(input).map(PeriodSearch::into_sequence)
     }
 
     pub(super) fn of_saved(rule: Rule, cells: Cells) -> Self {

@@ -7,9 +7,9 @@ mod formula;
 mod period;
 pub(crate) mod plain;
 mod plot;
-mod report;
 mod search;
 mod stepwise;
+mod stretch;
 mod summary;
 mod table;
 #[cfg(test)]
@@ -24,10 +24,10 @@ use fast::{Engine, Step};
 pub(crate) use formula::{Formula, RowMoves};
 pub use period::Period;
 use plain::Plain;
-pub use report::Stretch;
 pub use search::PeriodSearch;
 use std::sync::Arc;
 use stepwise::Stepwise;
+pub use stretch::Stretch;
 pub use summary::{RareRows, Summary};
 pub(crate) use table::Table;
 

@@ -155,8 +155,10 @@ fn every_method_goes_on_from_a_checkpoint() {
     for rule in ["subtract:2-40,900-5000", "all-but:5,500", "0.6[12]", "take:gcd(n,k)==1"] {
         let mut file = Vec::new();
         sequence(rule, 300).write_checkpoint(&mut file).unwrap();
-        let (mut resumed, whole) =
-            (Sequence::read_checkpoint(&file[..]).unwrap(), sequence(rule, 1200));
+        let (mut resumed, whole) = (
+            PeriodSearch::read_checkpoint(&file[..]).unwrap().into_sequence(),
+            sequence(rule, 1200),
+        );
         resumed.extend_to(1200, &Effort::default()).unwrap();
         assert!((0..=1200).all(|row| resumed.value(row) == whole.value(row)), "{rule}");
     }

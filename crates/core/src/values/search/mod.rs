@@ -3,18 +3,17 @@
 mod checkpoint;
 mod lookout;
 mod proof;
+mod report;
 #[cfg(test)]
 mod tests;
 mod walker;
 
 use super::cells::with_cells;
-use super::report::{self, PeriodFindings};
 use super::{BRIEF_WORK, DEFAULT_WORK, Period, Sequence, has_room_for};
 use crate::effort::{Effort, Progress, Stopped};
 use crate::rule::{Rule, RuleError};
 use lookout::{Lookout, Suspicion};
 use proof::{Proof, Verdict};
-use serde::Serialize;
 use walker::{Opening, Walker};
 
 /// At the best speed, this many rows take over a month.
@@ -45,6 +44,13 @@ pub struct PeriodSearch {
     furthest: u64,
     /// How the walkers of a proof begin.
     first_opening: Opening,
+}
+
+/// A search that goes on from a sequence, and keeps every value as that does.
+impl From<Sequence> for PeriodSearch {
+    fn from(sequence: Sequence) -> Self {
+        Self::opening(sequence, Opening::NEVER)
+    }
 }
 
 impl PeriodSearch {
@@ -88,20 +94,6 @@ impl PeriodSearch {
     /// The values that it still holds from row 0 on.
     pub fn into_sequence(self) -> Sequence {
         self.walker.into_sequence()
-    }
-
-    /// What is known of the period, as `period --json` prints it.
-    pub fn report(&self) -> impl Serialize + '_ {
-        report::period_report(self.findings())
-    }
-
-    /// What is known of the period, in words.
-    pub fn describe(&self) -> String {
-        self.findings().to_string()
-    }
-
-    fn findings(&self) -> PeriodFindings<'_> {
-        PeriodFindings { rule: self.rule(), period: self.period(), checked_to: self.checked_to() }
     }
 
     /// Looks for a period as far as row `to`. With `u64::MAX`, only the budget ends it. If it
