@@ -222,19 +222,13 @@ enum marienbad_status marienbad_position_rows(const struct marienbad_position *p
 enum marienbad_status marienbad_position_play(struct marienbad_position *position,
                                               struct marienbad_move wanted);
 
-// Solves a position, and writes up to `capacity` winning moves, ordered by row. The thread
-// keeps the tables that this computes.
+// Solves a position, and writes up to `capacity` winning moves, ordered by row. Without an
+// effort, the thread keeps the tables that this computes.
 enum marienbad_status marienbad_solve(const struct marienbad_position *position,
+                                      const struct marienbad_effort *effort,
                                       struct marienbad_move *moves,
                                       size_t capacity,
                                       struct marienbad_solution *solution);
-
-// The same, within an effort.
-enum marienbad_status marienbad_solve_within(const struct marienbad_position *position,
-                                             const struct marienbad_effort *effort,
-                                             struct marienbad_move *moves,
-                                             size_t capacity,
-                                             struct marienbad_solution *solution);
 
 // Why this thread's last failed call failed, in words for a player, who counts from 1.
 // The text is the library's, and lasts until the thread's next failure.

@@ -125,22 +125,10 @@ pub extern "C" fn marienbad_position_play(
     })
 }
 
-/// Solves a position, and writes up to `capacity` winning moves, ordered by row. The thread
-/// keeps the tables that this computes.
+/// Solves a position, and writes up to `capacity` winning moves, ordered by row. Without an
+/// effort, the thread keeps the tables that this computes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn marienbad_solve(
-    position: Option<&marienbad_position>,
-    moves: *mut marienbad_move,
-    capacity: usize,
-    solution: *mut marienbad_solution,
-) -> marienbad_status {
-    // SAFETY: the caller vouches for the same.
-    unsafe { marienbad_solve_within(position, None, moves, capacity, solution) }
-}
-
-/// The same, within an effort.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn marienbad_solve_within(
     position: Option<&marienbad_position>,
     effort: Option<&marienbad_effort>,
     moves: *mut marienbad_move,

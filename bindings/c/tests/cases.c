@@ -25,7 +25,7 @@ static void refusals(void) {
       marienbad_position_new(rows, 1, "nim", "wins", NULL),
       marienbad_position_rows(position, NULL, &count),
       marienbad_position_play(NULL, move),
-      marienbad_solve(position, NULL, 1, &solution),
+      marienbad_solve(position, NULL, NULL, 1, &solution),
       marienbad_game_new(NULL, "easy", "you", 0, &game),
       marienbad_game_next_event(NULL, &event),
       marienbad_game_play(NULL, move),
@@ -129,7 +129,7 @@ int main(void) {
     if (strcmp(kind, "solve") == 0) {
       marienbad_move wins[3];
       marienbad_solution solution;
-      marienbad_solve(position, wins, 3, &solution);
+      marienbad_solve(position, NULL, wins, 3, &solution);
       printf(" %s", (const char *[]){"unknown", "win", "loss"}[solution.outcome]);
       for (size_t i = 0; i < solution.move_count; i++)
         spell(' ', wins[i]);

@@ -65,7 +65,7 @@ public sealed partial class MatchStickGame
         using var position = PositionNow();
         using var within = Native.Effort.Of(effort);
         var moves = new Native.Move[maxMoves];
-        Native.Check(Native.marienbad_solve_within(position, within, moves, (nuint)maxMoves, out var solved), effort.Cancellation);
+        Native.Check(Native.marienbad_solve(position, within, moves, (nuint)maxMoves, out var solved), effort.Cancellation);
         var wins = moves.Take((int)solved.MoveCount).Select(win => win.ToPublic());
         return new Solution(solved.Outcome, [.. wins], solved.MoreMoves != 0);
     }

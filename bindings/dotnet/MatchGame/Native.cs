@@ -121,7 +121,7 @@ internal static class Native
     internal static extern Status marienbad_position_rows(Position position, out nint rows, out nuint rowCount);
 
     [DllImport(Library)]
-    internal static extern Status marienbad_solve_within(Position position, Effort effort, [Out] Move[] moves, nuint capacity, out Solution solution);
+    internal static extern Status marienbad_solve(Position position, Effort effort, [Out] Move[] moves, nuint capacity, out Solution solution);
 
     [DllImport(Library)]
     internal static extern Status marienbad_game_new(

@@ -18,7 +18,7 @@ class Cancelled(Exception):
     """Long work was stopped by its `cancel` event."""
 
 
-class OutOfRange(ValueError, OverflowError):
+class OutOfRange(ValueError):
     """A number is negative, or too large."""
 
 

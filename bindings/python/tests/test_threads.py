@@ -7,7 +7,18 @@ import sys
 import threading
 
 import pytest
-from marienbad import Cancelled, Game, IllegalMove, Position, hint, period, quotient, solve, values
+from marienbad import (
+    Cancelled,
+    Game,
+    IllegalMove,
+    OutOfRange,
+    Position,
+    hint,
+    period,
+    quotient,
+    solve,
+    values,
+)
 
 ENDLESS = Position([10**8], "0.007")
 
@@ -57,7 +68,7 @@ time.sleep(0.2)"""
 
 
 @pytest.mark.parametrize("number", [-1, 2**70])
-def test_a_number_out_of_range_is_both_kinds_of_error(number):
+def test_a_number_out_of_range_has_an_error_of_its_own(number):
     for call in (
         lambda: values("nim", number),
         lambda: values("nim", 1, threads=number),
@@ -68,9 +79,8 @@ def test_a_number_out_of_range_is_both_kinds_of_error(number):
         lambda: Position([number]),
         lambda: Game(seed=number),
     ):
-        with pytest.raises(ValueError) as error:
+        with pytest.raises(OutOfRange):
             call()
-        assert isinstance(error.value, OverflowError)
 
 
 PICKLES = []
