@@ -1,9 +1,9 @@
-//! `solve --batch` against `wc -w`, the last release, and itself on a tenth of the input; and its
-//! memory at the limit on rows.
+//! `solve --batch` against `wc -w`, and against itself on a tenth of the input; and its memory
+//! at the limit on rows.
 
 mod common;
 
-use common::{best_of, marienbad, measured, released};
+use common::{best_of, marienbad, measured};
 use std::io::Write;
 use std::process::Command;
 use tempfile::NamedTempFile;
@@ -31,7 +31,7 @@ fn positions(bytes: usize, rows: usize, longest: u64, is_a_table: bool) -> Named
 
 fn main() {
     println!(
-        "| 100 MB of | `solve --batch` | `wc -w` | ratio | ratio to 0.1.0 | ratio to 10 MB |\n|---|---|---|---|---|---|"
+        "| 100 MB of | `solve --batch` | `wc -w` | ratio | ratio to 10 MB |\n|---|---|---|---|---|"
     );
     for (name, rows, longest) in [
         ("4 rows up to 9", 4, 9),
@@ -42,21 +42,15 @@ fn main() {
     ] {
         let [small, large] = [10_000_000, 100_000_000]
             .map(|bytes| positions(bytes, rows, longest, name.contains("table")));
-        let [tenth, ours, before, wc] = best_of(
+        let [tenth, ours, wc] = best_of(
             7,
             [
                 marienbad().args(["solve", "--batch"]).arg(small.path()),
                 marienbad().args(["solve", "--batch"]).arg(large.path()),
-                released("e3c4c69", "solve --batch").arg(large.path()),
                 Command::new("wc").env("LC_ALL", "C").arg("-w").arg(large.path()),
             ],
         );
-        println!(
-            "| {name} | {ours:.2} s | {wc:.2} s | {:.2} | {:.2} | {:.1} |",
-            ours / wc,
-            ours / before,
-            ours / tenth
-        );
+        println!("| {name} | {ours:.2} s | {wc:.2} s | {:.2} | {:.1} |", ours / wc, ours / tenth);
     }
     let [within, past] = [10_000_000, 10_000_001].map(|rows| {
         let (file, mut command) = (positions(1, rows, 9, false), marienbad());

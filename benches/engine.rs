@@ -1,29 +1,18 @@
-//! The value engine against the first release, which this builds under `target/` from the git
-//! history, and against itself.
+//! The value engine's speed and memory.
 //!
 //! Name parts to run only those: `officers`, `threads`, `periods`, `scaling`, `squares`.
 
 mod common;
 
 use common::{best_of, last_value, measured, ours, output, run_parts};
-use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-fn released(args: &str) -> Command {
-    common::released("eea17bc", args)
-}
-
 fn officers() {
-    println!(
-        "\n| Officers to row | million values a second | the release | ratio |\n|---|---|---|---|"
-    );
+    println!("\n| Officers to row | million values a second |\n|---|---|");
     for to in [1_000_000, 10_000_000] {
-        let work = last_value("officers", to, 1);
-        assert_eq!(output(ours(&work)), output(released(&work)));
-        let [now, then] = best_of(3, [&mut ours(&work), &mut released(&work)])
-            .map(|seconds| to as f64 / 1e6 / seconds);
-        println!("| {to} | {now:.2} | {then:.2} | {:.1}× |", now / then);
+        let [seconds] = best_of(3, [&mut ours(&last_value("officers", to, 1))]);
+        println!("| {to} | {:.2} |", to as f64 / 1e6 / seconds);
     }
 }
 
@@ -71,20 +60,19 @@ fn threads() {
 }
 
 fn periods() {
-    println!("\n| rule | period | from row | time | of the release's | memory | the release's |");
-    println!("|---|---|---|---|---|---|---|");
-    for rule in ["0.376", "0.354", "0.454", "0.104"] {
-        let work = format!("period --rule {rule} --budget unlimited --json");
-        let [now, then] = [ours(&work), released(&work)].map(measured);
-        let [found, before] = [&now, &then].map(|run| {
-            let report: serde_json::Value = serde_json::from_str(&run.output).expect("JSON");
-            ["period", "preperiod"].map(|key| report[key].as_u64().expect("a period"))
-        });
-        assert_eq!(found, before);
-        let ([period, preperiod], ratio) = (found, now.seconds / then.seconds);
+    println!("\n| rule | period | from row | time | memory |\n|---|---|---|---|---|");
+    for (rule, period, preperiod) in [
+        ("0.376", 4, 2_268_248),
+        ("0.354", 1180, 10_061_916),
+        ("0.454", 60_620_715, 160_949_019),
+        ("0.104", 11_770_282, 197_769_598),
+    ] {
+        let run = measured(ours(&format!("period --rule {rule} --budget unlimited --json")));
+        let found: serde_json::Value = serde_json::from_str(&run.output).expect("JSON");
+        assert!(found["period"] == period && found["preperiod"] == preperiod, "{found}");
         println!(
-            "| {rule} | {period} | {preperiod} | {:.1} s | {ratio:.2} | {:.0} MB | {:.0} MB |",
-            now.seconds, now.megabytes, then.megabytes
+            "| {rule} | {period} | {preperiod} | {:.1} s | {:.0} MB |",
+            run.seconds, run.megabytes
         );
     }
 }

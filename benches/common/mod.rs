@@ -90,21 +90,6 @@ pub fn ours(args: &str) -> Command {
     command
 }
 
-/// The same for the release at a commit, which is built under `target/` from the git history.
-pub fn released(commit: &str, args: &str) -> Command {
-    const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-    let folder = format!("{ROOT}/target/{commit}");
-    if !std::fs::exists(format!("{folder}/bin")).expect("a folder") {
-        let mut install = Command::new("cargo");
-        install.args(["install", "--quiet", "--locked", "marienbad", "--root", &folder]);
-        install.args(["--git", &format!("file://{ROOT}"), "--rev", commit]);
-        assert!(install.status().expect("cargo starts").success());
-    }
-    let mut command = Command::new(format!("{folder}/bin/marienbad"));
-    command.args(args.split(' '));
-    command
-}
-
 /// The arguments that compute a table and print only its last row.
 pub fn last_value(rule: &str, to: u64, threads: usize) -> String {
     format!("values --rule {rule} --from {to} --to {to} --format bfile --threads {threads}")
