@@ -1,8 +1,8 @@
 //! Nim and its one-row relatives: the rules, an exact solver, opponents and a game loop.
 //!
 //! Every answer is exact, or it is [`Outcome::Unknown`]. Rows are indexed from 0; text meant
-//! for people, and JSON, count them from 1. The library never prints, touches a file, reads
-//! a clock or draws an unseeded random number.
+//! for people, and JSON, count them from 1. The library never prints, touches a file or draws
+//! an unseeded random number. It reads a clock only to pace its threads.
 //!
 //! ```
 //! use marienbad_core::{Ending, Move, Outcome, Position, Rule, solve};
