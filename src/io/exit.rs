@@ -4,7 +4,7 @@ use crate::io::output::warn;
 use crate::io::words::said;
 use marienbad_coach::Refusal;
 use marienbad_core::text::{brief, escape};
-use marienbad_core::{ParseError, Rule, RuleError};
+use marienbad_core::{ParseError, PeriodSearch, RuleError};
 use std::{fmt::Display, io, path::Path, process::ExitCode};
 
 /// Ordered by rank: of several, the greatest is the exit code.
@@ -59,10 +59,11 @@ impl Failure {
         Self { status, ..self }
     }
 
-    pub fn no_memory(rule: &Rule, of_its_period: &str) -> Self {
+    pub fn no_memory(search: &PeriodSearch) -> Self {
         Self::bad_input(format!(
-            "That many rows of {} do not fit in this machine's memory, and {of_its_period}. Use a smaller --to.",
-            brief(&rule.to_string()),
+            "That many rows of {} do not fit in this machine's memory, and {}. Use a smaller --to.",
+            brief(&search.rule().to_string()),
+            search.describe(),
         ))
     }
 
@@ -114,6 +115,13 @@ impl From<marienbad_grader::Error> for Failure {
             Error::Interrupted => Self::interrupted("Stopped."),
             Error::Io(cause) => cause.into(),
         }
+    }
+}
+
+/// Why a table is refused.
+impl From<String> for Failure {
+    fn from(cause: String) -> Self {
+        Self::bad_input(cause)
     }
 }
 

@@ -128,8 +128,8 @@ pub(crate) fn sticks(count: u64) -> Phrase {
 }
 
 /// `1 3 5 7`.
-pub fn spaced(rows: &[u64]) -> String {
-    rows.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
+pub fn spaced(rows: &[impl ToString]) -> String {
+    rows.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// `1, 2 or 3`.

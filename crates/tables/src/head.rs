@@ -1,9 +1,9 @@
 //! The lines above the data: titles, and perhaps a header.
 
+use super::OrBad;
 use super::cells::{Kind, delimiter_of, is_comment, split, trimmed};
 use super::header::{Header, Role, role_of};
 use super::source::{Source, sample};
-use crate::io::exit::Result;
 
 /// So many lines of words are no head, but bad data.
 const MOST_LINES: usize = 1000;
@@ -23,11 +23,11 @@ impl Head {
         chosen: &[String],
         is_words: impl Fn(&str) -> bool,
         header_over: impl Fn(&str, &str) -> Option<Header>,
-    ) -> Result<Self> {
+    ) -> OrBad<Self> {
         let (mut above, mut data, mut words) = (Vec::new(), None, 0);
         while data.is_none()
             && words < MOST_LINES
-            && let Some(mut line) = source.next()?
+            && let Some(mut line) = source.next_line()?
         {
             // A name in a header may have a line break in it.
             if let Some(text) = line.1.as_deref().ok().map(sample).filter(|text| is_words(text)) {
@@ -83,7 +83,7 @@ fn is_ruled(line: &str) -> bool {
 }
 
 /// Between spaces, `Heap 1` is one name.
-pub fn names_of(line: &str, delimiter: u8) -> Vec<String> {
+pub(crate) fn names_of(line: &str, delimiter: u8) -> Vec<String> {
     let mut names = split(line, delimiter);
     let mut previous = names.first().map_or(Kind::Empty, |name| Kind::of(name));
     names.dedup_by(|word, name| {
@@ -109,7 +109,7 @@ pub fn is_words(line: &str) -> bool {
 }
 
 /// A line of words as the header of a line of positions. There is none if it is a title.
-pub fn header_over(line: &str, data: &str, chosen: &[String]) -> Option<Header> {
+pub(crate) fn header_over(line: &str, data: &str, chosen: &[String]) -> Option<Header> {
     // In `#,a,b` the mark is a name. NumPy writes a whole header as a comment.
     let comment = line.strip_prefix('#').filter(|rest| !rest.starts_with([',', ';', '\t', '|']));
     let line = comment.map_or(line, str::trim_start).split(" # ").next()?;
