@@ -1,8 +1,7 @@
-//! The catalogue has each message that is used, and no other. The compiler checks `say!`; the
-//! core and the page name their messages in ways that it cannot check.
+//! The catalogue has each message that is used, and no other. The compiler finds one that Rust
+//! code lacks, but not one that the page does.
 
-use marienbad_core::text::Phrase;
-use marienbad_locales::{Language, MESSAGES, Message};
+use marienbad_locales::{Language, MESSAGES};
 use regex::Regex;
 use std::collections::BTreeSet;
 use std::fs;
@@ -34,15 +33,7 @@ fn no_message_is_missing_unused_or_there_twice() {
 
 #[test]
 fn the_core_and_the_catalogue_have_the_same_english() {
-    let core = source(&["crates/core/src"]).leak();
-    let phrases = Regex::new(r#"[^`](?:phrase|refuse)!\(\s*(\w+),\s*"((?:[^"\\]|\\.)*)""#).unwrap();
-    assert!(phrases.find_iter(core).count() > 150);
-    for (_, [id, english]) in phrases.captures_iter(core).map(|found| found.extract()) {
-        let (_, names) = MESSAGES.iter().find(|message| message.0 == id).unwrap();
-        let gaps = names.iter().map(|&name| (name, Phrase::from(format!("{{{name}}}"))));
-        let message = Message::new(id, gaps.collect());
-        assert_eq!(Language::english().say(&message), english.replace('\\', ""));
-    }
+    assert!(source(&["crates/core/english.ftl"]) == source(&["locales/en/core.ftl"]));
 }
 
 #[test]

@@ -72,3 +72,11 @@ preset_name =
         [marbles] Marbles
        *[other] { $name }
     }
+
+## So many sticks
+
+sticks =
+    { $count ->
+        [one] { $count } stick
+       *[other] { $count } sticks
+    }

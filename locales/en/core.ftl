@@ -1,10 +1,8 @@
-### What the library says. Its English is in its own source too, and a test holds the two together.
+### What the core says. It has no Fluent, so in English each message is one line with no variants.
+### `crates/core/english.ftl` is a copy of this file, since the core is published alone.
 
-sticks =
-    { $count ->
-        [one] { $count } stick
-       *[other] { $count } sticks
-    }
+just_one_stick = 1 stick
+several_sticks = { $count } sticks
 
 ## How much work may be done, and who watches it
 

@@ -100,3 +100,20 @@ form_row_count_start = a row, a count and the stick to start at, like { $example
 row_sized = the { $size } in row { $number }
 row_left_end = the left end of row { $number }
 row_right_end = the right end of row { $number }
+
+## The form for a new game
+
+help_rows = Choose rows, or type your own, like 2 4 6.
+help_rule = Choose a rule, or type one, like max:4, 0.137 or take:k*k<=n.
+help_opponent = Easy sees one move ahead and medium three. Hard seldom errs, and perfect never. Human is a second player.
+field_rows = Rows
+field_rule = Rule
+field_last_move = Last move
+field_last_stick = Last stick
+field_first = First move
+field_opponent = Opponent
+option_random = random and winnable
+option_wins = wins
+option_loses = loses
+option_you = you
+option_computer = computer

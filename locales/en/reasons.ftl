@@ -6,7 +6,6 @@ take_a_single = take a single stick
 ## What is written on or beside the sticks, to show an idea
 
 marked_value = { $noun } { $value }
-good_to_leave = good to leave: { $sizes }
 
 ## A position that is being explained, and who is who in it
 

@@ -1,22 +1,5 @@
 ### The board and the console.
 
-## The form for a new game
-
-help_rows = Choose rows, or type your own, like 2 4 6.
-help_rule = Choose a rule, or type one, like max:4, 0.137 or take:k*k<=n.
-help_opponent = Easy sees one move ahead and medium three. Hard seldom errs, and perfect never. Human is a second player.
-field_rows = Rows
-field_rule = Rule
-field_last_move = Last move
-field_last_stick = Last stick
-field_first = First move
-field_opponent = Opponent
-option_random = random and winnable
-option_wins = wins
-option_loses = loses
-option_you = you
-option_computer = computer
-
 ## What stands around every screen
 
 window_too_small = Make the window at least { $columns } by { $lines }, or press q.

@@ -32,10 +32,7 @@ pub fn draw_lesson(out: &mut impl Write, view: &View) -> io::Result<()> {
             |stick| lit.is_some_and(|lit| (lit.left..lit.left + lit.take).contains(&stick));
         let drawn =
             String::from_iter((0..sticks).map(|stick| if is_lit(stick) { " x" } else { " |" }));
-        let note = view
-            .marks
-            .filter(|marks| marks.style != Style::Targets)
-            .map(|marks| marks.note(row, language()));
+        let note = view.marks.map(|marks| marks.note(row, language()));
         let line = format!(
             "({}) {drawn:width$}   {:<9} {}",
             row + 1,

@@ -1,7 +1,6 @@
 //! What is written on or beside the sticks, to show an idea.
 
 use crate::words::Terms;
-use marienbad_core::text::spaced;
 use marienbad_core::{Ending, Outcome, Position, Solver};
 use marienbad_locales::{Language, padded, say, width};
 use serde::Serialize;
@@ -125,10 +124,8 @@ impl Marks {
         match self.style {
             Style::Groups | Style::Digits => cells.collect(),
             Style::Values => language.say(&say!(marked_value, noun = self.noun, value)),
-            Style::Targets => {
-                let targets = Vec::from_iter(self.sizes.iter().map(|&size| u64::from(size)));
-                language.say(&say!(good_to_leave, sizes = spaced(&targets)))
-            }
+            // They stand under the sticks.
+            Style::Targets => String::new(),
         }
     }
 

@@ -39,13 +39,7 @@ impl FromStr for Budget {
         if text.trim().eq_ignore_ascii_case("unlimited") {
             return Ok(Self::UNLIMITED);
         }
-        text.trim().parse().map(Self).or_else(|_| {
-            refuse!(
-                not_a_budget,
-                "{text} is not a budget. Use a whole number from 1, or unlimited.",
-                text = quote(text)
-            )
-        })
+        text.trim().parse().map(Self).or_else(|_| refuse!(not_a_budget, text = quote(text)))
     }
 }
 
@@ -93,10 +87,10 @@ pub enum Stopped {
 impl From<Stopped> for Phrase {
     fn from(stopped: Stopped) -> Self {
         match stopped {
-            Stopped::Budget => phrase!(stopped_by_budget, "the budget ran out"),
-            Stopped::Cancelled => phrase!(stopped_by_request, "the work was cancelled"),
-            Stopped::Memory => phrase!(stopped_by_memory, "there is not enough memory"),
-            Stopped::Rule => phrase!(stopped_by_rule, "the rule failed"),
+            Stopped::Budget => phrase!(stopped_by_budget),
+            Stopped::Cancelled => phrase!(stopped_by_request),
+            Stopped::Memory => phrase!(stopped_by_memory),
+            Stopped::Rule => phrase!(stopped_by_rule),
         }
     }
 }

@@ -82,7 +82,7 @@ impl RefusedMove {
 
 impl From<RefusedMove> for Phrase {
     fn from(RefusedMove { index, cause }: RefusedMove) -> Self {
-        phrase!(at_move, "move {number}: {cause}", number = index + 1, cause)
+        phrase!(at_move, number = index + 1, cause)
     }
 }
 

@@ -46,10 +46,10 @@ impl std::str::FromStr for SavedGame {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         if text.len() > Self::MAX_BYTES {
             let most = Self::MAX_BYTES >> 20;
-            return refuse!(saved_too_large, "A saved game has at most {most} MiB.", most);
+            return refuse!(saved_too_large, most);
         }
         Self::read(text).or_else(|cause| match text.contains('\0') {
-            true => refuse!(saved_not_text, "This is not plain text. Save it as UTF-8."),
+            true => refuse!(saved_not_text),
             false => Err(cause),
         })
     }
@@ -63,10 +63,7 @@ impl SavedGame {
         }
         fields.settle()?;
         let Some(rows) = fields.rows.take() else {
-            return refuse!(
-                saved_without_rows,
-                "This is not a saved game: it has no line such as \"rows: 1 3 5 7\"."
-            );
+            return refuse!(saved_without_rows);
         };
         fields.heed_the_notes()?;
         let start =
@@ -147,12 +144,7 @@ impl Fields {
             self.started = true;
             return match version.parse() {
                 Ok(VERSION) => Ok(()),
-                _ => refuse!(
-                    saved_by_a_newer,
-                    "This game has format version {version}, and this program reads version {known}. Use a newer marienbad.",
-                    version = quote(version),
-                    known = VERSION
-                ),
+                _ => refuse!(saved_by_a_newer, version = quote(version), known = VERSION),
             };
         }
         if line.starts_with(|c: char| c.is_ascii_digit() || c == '-')
@@ -171,10 +163,7 @@ impl Fields {
             (key, _) if KEYS.contains(&key) => self.set(key, value)?,
             (_, Some((key, value))) => {
                 if self.loose.len() >= MOST_LOOSE {
-                    return refuse!(
-                        too_many_settings,
-                        "There are too many settings. Keep one of each."
-                    );
+                    return refuse!(too_many_settings);
                 }
                 let note = (!self.started).then_some(self.notes.len());
                 self.notes.extend(note.map(|_| as_a_title()));
@@ -187,12 +176,7 @@ impl Fields {
             }
             _ => {
                 let (text, keys) = (quote(line), any_of(KEYS.map(|key| format!("{key}:"))));
-                return refuse!(
-                    saved_strange_line,
-                    "{text} is not part of a saved game. A line is a move, or starts with {keys}",
-                    text,
-                    keys
-                );
+                return refuse!(saved_strange_line, text, keys);
             }
         }
         self.started = true;
@@ -219,7 +203,7 @@ impl Fields {
             _ => self.seed.replace(parse_number(value)?).is_some(),
         };
         self.given.push(key.into());
-        if was_given { refuse!(set_twice, "{key} is given twice. Keep one.", key) } else { Ok(()) }
+        if was_given { refuse!(set_twice, key) } else { Ok(()) }
     }
 
     /// Once the whole file has shown which of the loose settings are titles.
@@ -259,13 +243,7 @@ impl Fields {
                 unstated.map(|(meant, usual)| (format!("\"{meant}\""), quote(usual))).unzip();
             if !meant.is_empty() {
                 let [meant, usual] = [meant, usual].map(|lines| Phrase::list(Joint::And, lines));
-                let cause = phrase!(
-                    saved_names_a_game,
-                    "{text} names a game that no setting states. Add {meant} above the moves, or else {usual}.",
-                    text = quote(text),
-                    meant,
-                    usual
-                );
+                let cause = phrase!(saved_names_a_game, text = quote(text), meant, usual);
                 return Err(on_line(*line, cause));
             }
         }
@@ -288,7 +266,7 @@ impl Fields {
 }
 
 fn on_line(number: usize, cause: impl Into<Phrase>) -> ParseError {
-    ParseError(phrase!(on_line, "line {number}: {cause}", number, cause))
+    ParseError(phrase!(on_line, number, cause))
 }
 
 /// The key and the value of a line such as `The last stick loses.` A value that is a slip of the

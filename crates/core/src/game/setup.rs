@@ -53,11 +53,7 @@ impl FromStr for First {
         match text.trim().to_ascii_lowercase().as_str() {
             "you" => Ok(Self::You),
             "computer" => Ok(Self::Computer),
-            _ => refuse!(
-                not_a_side,
-                "{text} cannot move first. Use you or computer.",
-                text = quote(text)
-            ),
+            _ => refuse!(not_a_side, text = quote(text)),
         }
     }
 }
@@ -111,7 +107,7 @@ impl FromStr for Preset {
         let named = Self::ALL.iter().copied().find(|preset| preset.to_string() == name);
         let Some(preset) = named.or((name == "21").then_some(Self::TwentyOne)) else {
             let (text, names) = (quote(text), any_of(Self::ALL.iter().map(Self::to_string)));
-            return refuse!(not_a_preset, "{text} is not a preset. Use {names}.", text, names);
+            return refuse!(not_a_preset, text, names);
         };
         Ok(preset)
     }

@@ -39,35 +39,24 @@ impl From<IllegalMove> for Phrase {
     fn from(illegal: IllegalMove) -> Self {
         let has_only = |row: usize, sticks| {
             let (row, sticks) = (row + 1, text::sticks(sticks));
-            phrase!(row_has_only, "Row {row} has only {sticks}.", row, sticks)
+            phrase!(row_has_only, row, sticks)
         };
         match illegal {
-            IllegalMove::NoSuchRow { row, rows } => phrase!(
-                no_such_row,
-                "There is no row {row}. The last row is {rows}.",
-                row = row as u128 + 1,
-                rows
-            ),
+            IllegalMove::NoSuchRow { row, rows } => {
+                phrase!(no_such_row, row = row as u128 + 1, rows)
+            }
             IllegalMove::EmptyRow { row } => {
-                phrase!(empty_row, "Row {row} is empty. Choose another row.", row = row + 1)
+                phrase!(empty_row, row = row + 1)
             }
             IllegalMove::TooMany { row, sticks, advice } => has_only(row, sticks).then(advice),
             IllegalMove::PastTheEnd { row, sticks, last_start } => {
                 let last = u128::from(last_start) + 1;
-                has_only(row, sticks).then(phrase!(
-                    start_by,
-                    "Start at stick {last} or before.",
-                    last
-                ))
+                has_only(row, sticks).then(phrase!(start_by, last))
             }
             IllegalMove::AgainstTheRule { why, .. } => why,
-            IllegalMove::NotYourTurn => phrase!(not_your_turn, "It is not your turn."),
-            IllegalMove::GameOver => phrase!(game_over, "The game is over."),
-            IllegalMove::TooLong => phrase!(
-                game_too_long,
-                "The game is past the limit: its rows times its moves may be at most {most}.",
-                most = MOST_REPLAYED
-            ),
+            IllegalMove::NotYourTurn => phrase!(not_your_turn),
+            IllegalMove::GameOver => phrase!(game_over),
+            IllegalMove::TooLong => phrase!(game_too_long, most = MOST_REPLAYED),
         }
     }
 }
@@ -80,12 +69,12 @@ pub(super) fn why_not(rule: &Rule, row: usize, sticks: u64, take: u64) -> Phrase
     let cause = match rule.take_of(sticks, take).filter(|_| rule.has_move(sticks)) {
         Some(way) if way.digit != 0 => return shape_advice(way),
         _ if take == 0 && rule.has_move(sticks) => {
-            phrase!(takes_at_least_one, "A move takes at least one stick.")
+            phrase!(takes_at_least_one)
         }
         _ if take == 0 || rule.greatest_take(sticks, sticks) == Some(0) => {
             return advice(rule, sticks);
         }
-        _ => phrase!(cannot_take, "You cannot take {take} from row {row}.", take, row = row + 1),
+        _ => phrase!(cannot_take, take, row = row + 1),
     };
     cause.then(advice(rule, sticks))
 }
@@ -96,18 +85,15 @@ pub(super) fn advice(rule: &Rule, sticks: u64) -> Phrase {
     let counts = Vec::from_iter(rule.counts(sticks, 1..=sticks).take(LISTED + 1));
     if let Some(run) = rule.unbroken_counts(sticks).filter(|_| counts.len() > 2) {
         let (least, most) = run.into_inner();
-        return phrase!(take_between, "Take {least} to {most}.", least, most);
+        return phrase!(take_between, least, most);
     }
     match counts.len() {
-        0 if rule.has_move(sticks) => phrase!(
-            row_only_splits,
-            "That row can only be split: type the row, 0, and the first stick of the right part."
-        ),
-        0 => phrase!(row_has_no_move, "No move is left in that row."),
-        1..=LISTED => phrase!(take_one_of, "Take {counts}.", counts = any_of(counts)),
+        0 if rule.has_move(sticks) => phrase!(row_only_splits),
+        0 => phrase!(row_has_no_move),
+        1..=LISTED => phrase!(take_one_of, counts = any_of(counts)),
         _ => {
             let counts = Phrase::list(Joint::Commas, counts.into_iter().take(3));
-            phrase!(take_such_as, "Take {counts} or another number that the rule allows.", counts)
+            phrase!(take_such_as, counts)
         }
     }
 }
@@ -115,32 +101,23 @@ pub(super) fn advice(rule: &Rule, sticks: u64) -> Phrase {
 /// What a take must leave behind.
 fn shape_advice(take: Take) -> Phrase {
     let two_parts = match take.has(Take::UNEQUAL) {
-        true => phrase!(two_unequal_parts, "two parts of different sizes"),
-        false => phrase!(two_parts, "two parts"),
+        true => phrase!(two_unequal_parts),
+        false => phrase!(two_parts),
     };
     let shapes = [
-        (Take::NOTHING, phrase!(no_part, "nothing")),
-        (Take::ONE_PART, phrase!(one_part, "one part")),
+        (Take::NOTHING, phrase!(no_part)),
+        (Take::ONE_PART, phrase!(one_part)),
         (Take::TWO_PARTS, two_parts),
     ];
     let parts = any_of(shapes.into_iter().filter(|shape| take.has(shape.0)).map(|shape| shape.1));
     match take.count {
-        0 => phrase!(
-            split_must_leave,
-            "A split must leave {parts}. Type the row, 0, and the first stick of the right part.",
-            parts
-        ),
+        0 => phrase!(split_must_leave, parts),
         count if take == Take::from_end(count) => {
-            phrase!(would_split, "That would split the row. Take from its end.")
+            phrase!(would_split)
         }
         count => {
             let sticks = text::sticks(count);
-            phrase!(
-                take_must_leave,
-                "Taking {sticks} must leave {parts} of the row.",
-                sticks,
-                parts
-            )
+            phrase!(take_must_leave, sticks, parts)
         }
     }
 }

@@ -44,11 +44,7 @@ impl FromStr for Ending {
         match text.trim().to_ascii_lowercase().as_str() {
             "wins" => Ok(Self::LastStickWins),
             "loses" => Ok(Self::LastStickLoses),
-            _ => refuse!(
-                not_an_ending,
-                "{text} is not an ending. Use wins or loses.",
-                text = quote(text)
-            ),
+            _ => refuse!(not_an_ending, text = quote(text)),
         }
     }
 }
@@ -186,10 +182,10 @@ impl Position {
     /// speaks of the last move.
     pub fn describe_ending(&self) -> Phrase {
         match (self.rule.strands_sticks(), self.ending) {
-            (false, Ending::LastStickWins) => phrase!(last_stick_wins, "The last stick wins."),
-            (false, Ending::LastStickLoses) => phrase!(last_stick_loses, "The last stick loses."),
-            (true, Ending::LastStickWins) => phrase!(last_move_wins, "The last move wins."),
-            (true, Ending::LastStickLoses) => phrase!(last_move_loses, "The last move loses."),
+            (false, Ending::LastStickWins) => phrase!(last_stick_wins),
+            (false, Ending::LastStickLoses) => phrase!(last_stick_loses),
+            (true, Ending::LastStickWins) => phrase!(last_move_wins),
+            (true, Ending::LastStickLoses) => phrase!(last_move_loses),
         }
     }
 

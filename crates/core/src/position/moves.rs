@@ -39,8 +39,8 @@ impl Move {
     /// The move with its row and its first stick counted from 1, as people count them.
     pub fn counted_from_one(row: u64, take: u64, at: Option<u64>) -> Result<Self, ParseError> {
         match (row, at) {
-            (0, _) => refuse!(no_row_zero, "There is no row 0. The first row is 1."),
-            (_, Some(0)) => refuse!(no_stick_zero, "There is no stick 0. The first stick is 1."),
+            (0, _) => refuse!(no_row_zero),
+            (_, Some(0)) => refuse!(no_stick_zero),
             _ => {
                 let row = usize::try_from(row - 1).unwrap_or(usize::MAX);
                 Ok(Self { row, take, at: at.map(|at| at - 1) })
@@ -77,7 +77,7 @@ impl FromStr for Move {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let form = || phrase!(move_form, "Type a row and a count, like 3 2.");
+        let form = || phrase!(move_form);
         let mut fields = text
             .split(|c: char| c.is_whitespace() || c == ',' || c == ';')
             .filter(|f| !f.is_empty());
@@ -88,9 +88,7 @@ impl FromStr for Move {
         match (next()?, next()?, next()?, next()?) {
             (Some(row), Some(take), at, None) => Self::counted_from_one(row, take, at),
             (_, None, ..) | (None, ..) => Err(ParseError(form())),
-            _ => {
-                Err(ParseError(phrase!(too_many_numbers, "That is too many numbers.").then(form())))
-            }
+            _ => Err(ParseError(phrase!(too_many_numbers).then(form()))),
         }
     }
 }
@@ -140,27 +138,27 @@ impl LegalMove {
     /// The move in words, such as `take 2 from row 3, leaving 1`. One that splits the row says
     /// which sticks it takes.
     pub fn describe(&self) -> Phrase {
-        self.describe_in(phrase!(row, "row {number}", number = self.row + 1), true)
+        self.describe_in(phrase!(row, number = self.row + 1), true)
     }
 
     /// The same with its row called something else, and with what it leaves or without.
     pub fn describe_in(&self, row: Phrase, tells_what_is_left: bool) -> Phrase {
         let leaves = match self.leaves() {
-            [] => phrase!(leaves_none, "none"),
+            [] => phrase!(leaves_none),
             parts => Phrase::list(Joint::And, parts.iter().copied()),
         };
         let (first, last) = (self.cut.parts[0] as u128 + 1, self.cut.parts[0] + self.take());
         let taken = match (self.take(), self.at()) {
-            (0, _) => return phrase!(split, "split {row} into {leaves}", row, leaves),
+            (0, _) => return phrase!(split, row, leaves),
             (take, None) => take.into(),
-            (1, _) => phrase!(one_stick, "stick {first}", first),
-            (2, _) => phrase!(two_sticks, "sticks {first} and {last}", first, last),
-            _ => phrase!(run_of_sticks, "sticks {first} to {last}", first, last),
+            (1, _) => phrase!(one_stick, first),
+            (2, _) => phrase!(two_sticks, first, last),
+            _ => phrase!(run_of_sticks, first, last),
         };
         if tells_what_is_left {
-            phrase!(take_leaving, "take {taken} from {row}, leaving {leaves}", taken, row, leaves)
+            phrase!(take_leaving, taken, row, leaves)
         } else {
-            phrase!(take, "take {taken} from {row}", taken, row)
+            phrase!(take, taken, row)
         }
     }
 }

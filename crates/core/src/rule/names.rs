@@ -79,9 +79,10 @@ impl FromStr for Rule {
             }
             None => parse_name(&typed),
         };
-        check_letters(text).and(kind).map(Self).map_err(|cause| {
-            ParseError(phrase!(not_a_rule, "{text} is not a rule.", text = quote(text)).then(cause))
-        })
+        check_letters(text)
+            .and(kind)
+            .map(Self)
+            .map_err(|cause| ParseError(phrase!(not_a_rule, text = quote(text)).then(cause)))
     }
 }
 
@@ -90,34 +91,26 @@ fn check_letters(text: &str) -> Result<(), ParseError> {
     let has = |letter| text.split(|c: char| !c.is_alphabetic()).any(|word| word == letter);
     let twins = [("k", "K"), ("n", "N")].into_iter().find(|&(a, b)| has(a) && has(b));
     let Some((small, capital)) = twins else { return Ok(()) };
-    refuse!(
-        both_cases,
-        "It has both {small} and {capital}, which are one name here: n is the row, and k the sticks taken. Write a number for anything else.",
-        small,
-        capital
-    )
+    refuse!(both_cases, small, capital)
 }
 
 /// A cause, and then a rule that would do.
 fn but_try(cause: impl Into<Phrase>, example: impl ToString) -> ParseError {
-    ParseError(cause.into().then(phrase!(try_rule, "Try {rule}.", rule = example.to_string())))
+    ParseError(cause.into().then(phrase!(try_rule, rule = example.to_string())))
 }
 
 fn takes_nothing() -> Phrase {
-    phrase!(takes_nothing, "A move must take at least 1.")
+    phrase!(takes_nothing)
 }
 
 fn hexadecimal() -> Phrase {
-    phrase!(
-        hexadecimal,
-        "Hexadecimal codes, whose moves may leave three parts, are outside Marienbad's scope."
-    )
+    phrase!(hexadecimal)
 }
 
 fn check_digits(count: usize) -> Result<(), ParseError> {
     let most = MAX_DIGITS;
     match count > most {
-        true => refuse!(too_many_digits, "An octal code has at most {most} digits.", most),
+        true => refuse!(too_many_digits, most),
         false => Ok(()),
     }
 }
@@ -135,7 +128,7 @@ fn parse_family(family: &str, rest: &str) -> Option<Parsed> {
             .map(|set| Kind::AllBut(set.complement().into()))
             .map_err(|cause| but_try(cause, "all-but:2,3,7")),
         "powers" => match parse_number(rest) {
-            Ok(0) => Err(but_try(phrase!(base_zero, "The base is at least 1."), "powers:2")),
+            Ok(0) => Err(but_try(phrase!(base_zero), "powers:2")),
             base => base.map(Kind::Powers).map_err(|cause| but_try(cause, "powers:2")),
         },
         "take" => Typed::parse(rest).map(|typed| Kind::Typed(typed.into())).map_err(|cause| {
@@ -150,7 +143,7 @@ fn parse_family(family: &str, rest: &str) -> Option<Parsed> {
 
 fn only_those(set: Kind) -> ParseError {
     let rule = Rule(set).to_string();
-    ParseError(phrase!(only_those, "To take only those numbers, try {rule}.", rule))
+    ParseError(phrase!(only_those, rule))
 }
 
 fn parse_ranges(text: &str) -> Parsed {
@@ -173,20 +166,20 @@ fn parse_max(most: &str) -> Parsed {
 
 fn parse_subtract(counts: &str) -> Parsed {
     if !counts.contains(char::is_alphanumeric) {
-        return Err(but_try(phrase!(empty_set, "Its set is empty."), "subtract:2,5,7"));
+        return Err(but_try(phrase!(empty_set), "subtract:2,5,7"));
     }
     let mut counts = parse_rows(counts).map_err(|cause| but_try(cause, "subtract:2,5,7"))?;
     counts.sort_unstable();
     counts.dedup();
     match counts[..] {
         _ if counts.len() > MAX_COUNTS => {
-            refuse!(too_many_counts, "A set holds at most {most} numbers.", most = MAX_COUNTS)
+            refuse!(too_many_counts, most = MAX_COUNTS)
         }
         [0] => Err(but_try(takes_nothing(), "subtract:1")),
         [0, ref others @ ..] if others.len() < 9 => {
             Err(but_try(takes_nothing(), Rule(Kind::Subtract(others.into()))))
         }
-        [0, ..] => Err(ParseError(takes_nothing().then(phrase!(drop_zero, "Leave the 0 out.")))),
+        [0, ..] => Err(ParseError(takes_nothing().then(phrase!(drop_zero)))),
         _ => Ok(Kind::Subtract(counts.into())),
     }
 }
@@ -196,16 +189,11 @@ fn parse_code(code: &str) -> Parsed {
     if code.contains('!') {
         return match code.trim_end_matches('0') {
             "4!." | "4!" => Ok(Kind::Grundy),
-            _ => refuse!(code_with_a_mark, "The one code with a ! here is 4!.0, which is grundy."),
+            _ => refuse!(code_with_a_mark),
         };
     }
     let Some((head, rest)) = code.split_once('[') else { return parse_octal(code) };
-    let form = || {
-        but_try(
-            phrase!(cycle_form, "Digits that repeat for ever stand last, in brackets."),
-            "0.1[03]",
-        )
-    };
+    let form = || but_try(phrase!(cycle_form), "0.1[03]");
     let cycle = rest.strip_suffix(']').filter(|cycle| !cycle.is_empty()).ok_or_else(form)?;
     let (whole, before) = head.split_once(['.', ',']).ok_or_else(form)?;
     check_digits(before.len() + cycle.len())?;
@@ -234,9 +222,7 @@ fn parse_octal(code: &str) -> Parsed {
             None if is_digits(whole) && fraction.bytes().all(|digit| digit.is_ascii_hexdigit()) => {
                 ParseError(hexadecimal())
             }
-            None => {
-                but_try(phrase!(code_form, "An octal code has only digits and a point."), "0.77")
-            }
+            None => but_try(phrase!(code_form), "0.77"),
         });
     }
     let fraction = fraction.trim_end_matches('0');
@@ -245,14 +231,11 @@ fn parse_octal(code: &str) -> Parsed {
     let digits = [first].into_iter().chain(fraction.bytes().map(|digit| (digit - b'0').min(7)));
     let kind = Kind::octal(&Vec::from_iter(digits));
     let cause = if fraction.contains(['8', '9']) {
-        phrase!(digit_too_high, "Octal digits run from 0 to 7.").then(hexadecimal())
+        phrase!(digit_too_high).then(hexadecimal())
     } else if first == 0 && whole.contains(|digit| digit != '0') {
-        phrase!(
-            before_the_point,
-            "Before the point stands 0, or 4 if a row may be split without taking."
-        )
+        phrase!(before_the_point)
     } else if !code.contains('.') {
-        phrase!(code_without_a_point, "An octal code has a point.")
+        phrase!(code_without_a_point)
     } else {
         return Ok(kind);
     };
@@ -268,8 +251,7 @@ fn parse_name(typed: &str) -> Parsed {
     if let Some(why) = why_it_is_no_rule(&name) {
         return Err(ParseError(why));
     }
-    let nearest =
-        |rule: &Rule| refuse!(nearest_rule, "The nearest is {rule}.", rule = rule.to_string());
+    let nearest = |rule: &Rule| refuse!(nearest_rule, rule = rule.to_string());
     // `max 4` and `subtract=1,3` lack only their colon, and `k<=3` its family.
     let (family, numbers) = typed.split_at(typed.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
     let meant = parse_family(&hyphenated(family.trim_end_matches([' ', '=', '-', '_'])), numbers)
@@ -292,10 +274,7 @@ fn parse_name(typed: &str) -> Parsed {
     let near = examples.iter().filter_map(|rule| Some((distance(rule)?, rule)));
     match near.min_by_key(|near| near.0) {
         Some((_, rule)) => nearest(rule),
-        None => refuse!(
-            some_rules,
-            "Some that are: nim, max:3, subtract:2,5,7, kayles, 0.137 and take:k*k<=n."
-        ),
+        None => refuse!(some_rules),
     }
 }
 
@@ -304,27 +283,23 @@ fn why_it_is_no_rule(name: &str) -> Option<Phrase> {
     let is_called = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
     let why = match () {
         () if is_called(&["wythoff", "withoff", "wythof"]) => {
-            phrase!(wythoff, "In Wythoff's game a move may take from two rows")
+            phrase!(wythoff)
         }
         () if is_called(&["staircase", "stair-case"]) => {
-            phrase!(staircase, "In staircase Nim a move carries sticks to another row")
+            phrase!(staircase)
         }
         () if is_called(&["moore", "nim-k"]) => {
-            phrase!(moore, "In Moore's Nim a move may take from several rows")
+            phrase!(moore)
         }
         () if is_called(&["fibonacci-nim", "fibonaccinim"]) => {
-            phrase!(fibonacci_nim, "In Fibonacci Nim a move depends on the one before")
+            phrase!(fibonacci_nim)
         }
         () if is_called(&["marble"]) => {
-            return Some(phrase!(marbles, "That is a preset, whose rule is half."));
+            return Some(phrase!(marbles));
         }
         () => return is_called(&["hexadecimal"]).then(hexadecimal),
     };
-    Some(phrase!(
-        out_of_scope,
-        "{why}, which is outside Marienbad's scope: here a move depends on one row, and changes only that.",
-        why
-    ))
+    Some(phrase!(out_of_scope, why))
 }
 
 impl fmt::Display for Rule {

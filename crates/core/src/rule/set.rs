@@ -27,7 +27,7 @@ impl Set {
         for piece in text.split(DASHES) {
             let is_joined = piece.trim_start().starts_with(|c: char| c.is_ascii_digit());
             if before.is_some_and(|before| !is_joined || !ends_with_a_digit(before)) {
-                return refuse!(stray_dash, "A dash stands between two numbers.");
+                return refuse!(stray_dash);
             }
             if piece.trim().is_empty() {
                 before = Some(piece);
@@ -38,20 +38,16 @@ impl Set {
             {
                 let first = *range.start();
                 if first != *range.end() {
-                    return refuse!(two_dashes, "A range has one dash.");
+                    return refuse!(two_dashes);
                 } else if last < first {
                     let text = quote(&format!("{first}-{last}"));
-                    return refuse!(backwards, "{text} runs backwards.", text);
+                    return refuse!(backwards, text);
                 }
                 *range = first..=last;
             }
             ranges.extend(numbers.map(|number| number..=number));
             if ranges.len() > MAX_COUNTS {
-                return refuse!(
-                    too_many_ranges,
-                    "A set holds at most {most} numbers and ranges.",
-                    most = MAX_COUNTS
-                );
+                return refuse!(too_many_ranges, most = MAX_COUNTS);
             }
             before = Some(piece);
         }
@@ -64,8 +60,8 @@ impl Set {
             touches
         });
         match ranges.first().map(Range::start) {
-            None => refuse!(empty_set, "Its set is empty."),
-            Some(0) => refuse!(zero_in_set, "A move takes at least 1, so the set cannot hold 0."),
+            None => refuse!(empty_set),
+            Some(0) => refuse!(zero_in_set),
             Some(_) => Ok(Self(ranges.into())),
         }
     }

@@ -125,7 +125,6 @@ impl Solver {
                 }
                 None => Basis::unknown(phrase!(
                     value_unknown,
-                    "The value of a row of {longest} is not known: {stopped} at row {row}, with no period proved.",
                     longest,
                     stopped,
                     row = sequence.checked_to()
@@ -161,11 +160,9 @@ impl Solver {
         let moves = Search::new(position, memory, Meter::new(&self.effort, limit))
             .try_moves(position, None);
         match moves.stopped {
-            Some(stopped) if moves.wins.is_empty() => Basis::unknown(phrase!(
-                search_unfinished,
-                "Under this rule and ending no quotient was found that covers the position. It needs a search, and {stopped}.",
-                stopped
-            )),
+            Some(stopped) if moves.wins.is_empty() => {
+                Basis::unknown(phrase!(search_unfinished, stopped))
+            }
             stopped => {
                 let outcome = if moves.wins.is_empty() { Outcome::Loss } else { Outcome::Win };
                 (Basis::Search { wins: moves.wins, complete: stopped.is_none() }, outcome)

@@ -4,8 +4,8 @@ mod comment;
 mod phrase;
 mod rows;
 
-pub(crate) use phrase::phrase;
 pub use phrase::{Joint, Phrase};
+pub(crate) use phrase::{english, phrase};
 pub(crate) use rows::MAX_ROWS;
 pub use rows::{parse_rows, parse_rows_into, parse_typed_rows};
 
@@ -20,7 +20,7 @@ impl From<ParseError> for Phrase {
     }
 }
 
-/// `refuse!(id, "{text} is not a number.", text)` is a [`ParseError`], as a result.
+/// `refuse!(id, text)` is a [`ParseError`], as a result.
 macro_rules! refuse {
     ($($phrase:tt)*) => {
         Err($crate::text::ParseError($crate::text::phrase!($($phrase)*)))
@@ -65,36 +65,27 @@ pub fn parse_number(field: &str) -> Result<u64, ParseError> {
         return match unrounded(field) {
             Some(number) => Ok(number),
             None if unsigned.contains(['e', 'E']) && unsigned.parse::<f64>().is_ok() => {
-                refuse!(
-                    number_rounded,
-                    "{text} has an exponent, so it may be rounded: write every digit.",
-                    text = text()
-                )
+                refuse!(number_rounded, text = text())
             }
-            None => refuse!(not_a_number, "{text} is not a number.", text = text()),
+            None => refuse!(not_a_number, text = text()),
         };
     }
     if field.starts_with(['-', '\u{2212}']) {
-        return refuse!(number_negative, "{text} is negative.", text = text());
+        return refuse!(number_negative, text = text());
     }
     if fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {
         let (text, digits) = (text(), [whole, fraction].concat());
-        return refuse!(
-            number_with_a_point,
-            "{text} may mean {digits} or a decimal: write it without the point.",
-            text,
-            digits
-        );
+        return refuse!(number_with_a_point, text, digits);
     }
     if fraction.bytes().any(|digit| digit != b'0') {
-        return refuse!(number_not_whole, "{text} is not a whole number.", text = text());
+        return refuse!(number_not_whole, text = text());
     }
     whole.parse().map_err(|_| too_large(field))
 }
 
 fn too_large(field: &str) -> ParseError {
     let (text, most) = (quote(field), u64::MAX);
-    ParseError(phrase!(number_too_large, "{text} is too large: the most is {most}.", text, most))
+    ParseError(phrase!(number_too_large, text, most))
 }
 
 /// A whole number with an exponent that hides no digit, as NumPy writes 12: `1.2000e+01`. R's
@@ -124,7 +115,7 @@ pub(crate) fn is_digits(text: &str) -> bool {
 }
 
 pub(crate) fn sticks(count: u64) -> Phrase {
-    phrase!(sticks, if count == 1 { "{count} stick" } else { "{count} sticks" }, count)
+    if count == 1 { phrase!(just_one_stick) } else { phrase!(several_sticks, count) }
 }
 
 /// `1 3 5 7`.

@@ -101,12 +101,18 @@ macro_rules! from {
 from!(Number, number => number as u128, u32, u64, usize, u128);
 from!(Verbatim, text => text.into(), &str, String);
 
-/// `phrase!(id, "Row {row} has {count}.", row, count = 3u64)`.
+/// A type for each message of `english.ftl`, with a field for each of its parts.
+#[allow(non_camel_case_types, dead_code, reason = "only the compiler reads the fields")]
+pub(crate) mod english {
+    include!(concat!(env!("OUT_DIR"), "/english.rs"));
+}
+
+/// `phrase!(id, row, count = 3u64)`. It compiles only if that message has just those parts.
 macro_rules! phrase {
-    ($id:ident, $english:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::text::Phrase::Words {
             id: stringify!($id),
-            english: $english,
+            english: $crate::text::english::$id { $($name: ()),* }.text(),
             parts: vec![$((stringify!($name), {
                 $(let $name = $value;)?
                 $name.into()

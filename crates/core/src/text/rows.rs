@@ -13,7 +13,7 @@ pub fn parse_rows(text: &str) -> Result<Vec<u64>, ParseError> {
     let mut rows = Vec::new();
     parse_rows_into(text, &mut rows)?;
     if rows.is_empty() {
-        return refuse!(no_rows, "There are no rows. Give them as numbers, like 1 3 5 7.");
+        return refuse!(no_rows);
     }
     Ok(rows)
 }
@@ -92,11 +92,7 @@ fn parse_any(line: &str, rows: &mut Vec<u64>) -> Result<(), ParseError> {
                     return Err(ambiguous(&format!("{previous}{gap}{field}")));
                 }
                 if rows.len() == MAX_ROWS {
-                    return refuse!(
-                        too_many_rows,
-                        "There are more than {most} rows, which is the limit.",
-                        most = MAX_ROWS
-                    );
+                    return refuse!(too_many_rows, most = MAX_ROWS);
                 }
                 rows.push(number);
             }
@@ -148,19 +144,10 @@ fn continues_number(previous: &str, gap: &str, field: &str) -> bool {
 
 fn ambiguous(text: &str) -> ParseError {
     let way_out = match text.contains(',') {
-        true => phrase!(
-            drop_the_comma,
-            "Write one number without the comma, and several with the same separator throughout and no leading zeros."
-        ),
-        false if text.contains(char::is_whitespace) => phrase!(
-            drop_the_space,
-            "Write one number without the space, and several with the same separator throughout and no leading zeros."
-        ),
-        false => phrase!(
-            drop_the_mark,
-            "Write one number without the mark between its digits, and several with the same separator throughout and no leading zeros."
-        ),
+        true => phrase!(drop_the_comma),
+        false if text.contains(char::is_whitespace) => phrase!(drop_the_space),
+        false => phrase!(drop_the_mark),
     };
     let text = quote(text);
-    ParseError(phrase!(one_or_several, "{text} may be one number or several.", text).then(way_out))
+    ParseError(phrase!(one_or_several, text).then(way_out))
 }

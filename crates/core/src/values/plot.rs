@@ -51,24 +51,11 @@ impl Stretch<'_> {
         let (width, height) = (left + WIDTH + right, HEIGHT + 100.0);
         let (rule, from, to) = (format!("{:.40}", self.sequence.rule), x.from, x.to);
         let title = match self.sequence.rule.strands_sticks() {
-            false => phrase!(
-                plot_by_stick,
-                "Values of {rule}, rows {from} to {to} (the last stick wins)",
-                rule,
-                from,
-                to
-            ),
-            true => phrase!(
-                plot_by_move,
-                "Values of {rule}, rows {from} to {to} (the last move wins)",
-                rule,
-                from,
-                to
-            ),
+            false => phrase!(plot_by_stick, rule, from, to),
+            true => phrase!(plot_by_move, rule, from, to),
         };
-        let [title, across, up] =
-            [title, phrase!(plot_across, "sticks in the row"), phrase!(head_value, "value")]
-                .map(|label| say(&label).replace('&', "&amp;").replace('<', "&lt;"));
+        let [title, across, up] = [title, phrase!(plot_across), phrase!(head_value)]
+            .map(|label| say(&label).replace('&', "&amp;").replace('<', "&lt;"));
 
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"sans-serif\" font-size=\"13\" color=\"#292524\" fill=\"currentColor\">\n\

@@ -20,34 +20,29 @@ impl Explanation {
     ) {
         let (position, names) = (solution.position, Names::new(quotient));
         let reach = match quotient.is_complete() {
-            true => phrase!(all_rows, "all rows"),
-            false => phrase!(rows_up_to, "rows of up to {longest}", longest = quotient.to()),
+            true => phrase!(all_rows),
+            false => phrase!(rows_up_to, longest = quotient.to()),
         };
         let losing = match quotient.losing() {
-            count @ (0 | LISTED..) => phrase!(some_losing, "one of {count} losing elements", count),
+            count @ (0 | LISTED..) => phrase!(some_losing, count),
             _ => any_of(quotient.losing_elements().map(|element| names.of(element))),
         };
-        self.say(phrase!(by_product, "Under this rule and ending, the rows' values do not tell who wins. Instead each row has one of the {order} elements of the game's misère quotient, which is proved for {reach}. Multiply them: the player to move loses if the product is {losing}.", order = quotient.order(), reach, losing));
+        self.say(phrase!(by_product, order = quotient.order(), reach, losing));
         let focus = win.map_or(0, |win| win.row());
         self.blocks.push(grid(position, quotient, &names, focus));
         let Some(win) = win else {
-            return self.say(phrase!(product_loses, "That is a losing element. Every move leaves one that is not, and the other player can make it a losing one again."));
+            return self.say(phrase!(product_loses));
         };
-        self.say(phrase!(
-            product_wins,
-            "That is not a losing element. To leave one, {win}:",
-            win = win.describe()
-        ));
+        self.say(phrase!(product_wins, win = win.describe()));
         self.blocks.push(grid(&position.after(win), quotient, &names, focus));
-        self.say(phrase!(product_again, "Any reply can be answered with a losing element again, until the other player has to make the last move."));
+        self.say(phrase!(product_again));
     }
 }
 
 fn grid(position: &Position, quotient: &Quotient, names: &Names, focus: usize) -> Block {
     let (rows, shown) = (position.rows(), shown_rows(position.rows().len(), focus));
     let line = |label, sticks: Phrase, element| [label, sticks, names.of(element).into()];
-    let mut lines =
-        vec![["".into(), phrase!(head_sticks, "sticks"), phrase!(head_element, "element")]];
+    let mut lines = vec![["".into(), phrase!(head_sticks), phrase!(head_element)]];
     for row in shown.clone().rev() {
         lines.push(line(row_label(row), rows[row].into(), quotient.element(rows[row])));
     }
@@ -57,6 +52,6 @@ fn grid(position: &Position, quotient: &Quotient, names: &Names, focus: usize) -
             .times(quotient.product(&rows[..shown.start]), quotient.product(&rows[shown.end..]));
         lines.push(line(other_rows(rows.len() - shown.len()), "".into(), others));
     }
-    lines.push(line(phrase!(head_product, "product"), "".into(), quotient.product(rows)));
+    lines.push(line(phrase!(head_product), "".into(), quotient.product(rows)));
     Block::Grid(lines)
 }

@@ -38,11 +38,11 @@ pub(super) fn shown_rows(rows: usize, focus: usize) -> std::ops::Range<usize> {
 }
 
 pub(super) fn row_label(row: usize) -> Phrase {
-    phrase!(row, "row {number}", number = row + 1)
+    phrase!(row, number = row + 1)
 }
 
 pub(super) fn other_rows(count: usize) -> Phrase {
-    phrase!(other_rows, "the other {count}", count)
+    phrase!(other_rows, count)
 }
 
 /// Indented lines, each with a label, numbers that end under each other, and a last cell.
@@ -133,7 +133,7 @@ impl Table {
 
     /// The last line: the nim-sum.
     pub fn total(&self) -> Line {
-        Line { unpaired: self.sum, ..Line::new(phrase!(head_nim_sum, "nim-sum"), self.sum) }
+        Line { unpaired: self.sum, ..Line::new(phrase!(head_nim_sum), self.sum) }
     }
 
     /// Whether some value differs from its row's sticks, and needs a column.
@@ -168,10 +168,10 @@ impl Table {
     }
 
     pub(super) fn text(&self, say: &dyn Fn(&Phrase) -> String, width: fn(&str) -> usize) -> String {
-        let mut heads = vec![String::new(), say(&phrase!(head_sticks, "sticks"))];
-        heads.extend(self.has_values.then(|| say(&phrase!(head_value, "value"))));
+        let mut heads = vec![String::new(), say(&phrase!(head_sticks))];
+        heads.extend(self.has_values.then(|| say(&phrase!(head_value))));
         heads.push(match self.bits > SPACED_BITS {
-            true => say(&phrase!(head_binary, "binary")),
+            true => say(&phrase!(head_binary)),
             false => self.cells(|column| column.to_string()),
         });
         let (total, digits) = (self.total(), self.binary(self.sum));

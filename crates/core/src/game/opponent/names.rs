@@ -22,23 +22,15 @@ impl FromStr for Opponent {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let name = text.trim().to_ascii_lowercase();
         if let Some(depth) = name.strip_prefix("search:") {
-            return depth.trim().parse().map(|depth| Self::Search(Some(depth))).or_else(|_| {
-                refuse!(
-                    not_a_depth,
-                    "{text} is not a depth. Use 1 to {most} moves, as in search:4.",
-                    text = quote(depth),
-                    most = u32::MAX
-                )
-            });
+            return depth
+                .trim()
+                .parse()
+                .map(|depth| Self::Search(Some(depth)))
+                .or_else(|_| refuse!(not_a_depth, text = quote(depth), most = u32::MAX));
         }
         let Some(&(_, opponent)) = NAMES.iter().find(|known| known.0 == name) else {
             let (text, names) = (quote(text), any_of(NAMES.iter().map(|known| known.0)));
-            return refuse!(
-                not_an_opponent,
-                "{text} is not an opponent. Use {names}.",
-                text,
-                names
-            );
+            return refuse!(not_an_opponent, text, names);
         };
         Ok(opponent)
     }

@@ -50,23 +50,11 @@ impl RuleError {
 impl From<RuleError> for Phrase {
     fn from(error: RuleError) -> Self {
         match error.0 {
-            Cause::Fails { fault: Fault::DivisionByZero, n, k } => phrase!(
-                rule_divides_by_zero,
-                "The rule divides by zero at n = {n}, k = {k}. Guard the division with &&, as in k>1 && n%(k-1)==0.",
-                n,
-                k
-            ),
-            Cause::Fails { fault: Fault::Overflow, n, k } => phrase!(
-                rule_overflows,
-                "The rule overflows at n = {n}, k = {k}. Its numbers must stay below 2^127.",
-                n,
-                k
-            ),
-            Cause::TooLong { most } => phrase!(
-                rows_too_long_for_rule,
-                "Under this typed rule, moves can be listed and played in rows of at most {most} sticks. Use shorter rows, or a named rule.",
-                most
-            ),
+            Cause::Fails { fault: Fault::DivisionByZero, n, k } => {
+                phrase!(rule_divides_by_zero, n, k)
+            }
+            Cause::Fails { fault: Fault::Overflow, n, k } => phrase!(rule_overflows, n, k),
+            Cause::TooLong { most } => phrase!(rows_too_long_for_rule, most),
         }
     }
 }

@@ -57,19 +57,13 @@ impl<'a> ParserError<Input<'a>> for Mistake {
 
 pub(super) fn parse(text: &str) -> Result<Expression, ParseError> {
     if text.chars().count() > MAX_LENGTH {
-        return text::refuse!(
-            typed_too_long,
-            "A typed rule has at most {most} characters.",
-            most = MAX_LENGTH
-        );
+        return text::refuse!(typed_too_long, most = MAX_LENGTH);
     }
     let mut input = Input { input: text, state: Tree::default() };
     let parsed = terms(&mut input).and_then(|whole| match input.trim_start() {
         "" => condition(whole),
-        rest if rest.starts_with(')') => {
-            refuse(rest.len(), phrase!(never_opened, "this bracket was never opened"))
-        }
-        rest => refuse(rest.len(), phrase!(wants_an_operator, "an operator is wanted")),
+        rest if rest.starts_with(')') => refuse(rest.len(), phrase!(never_opened)),
+        rest => refuse(rest.len(), phrase!(wants_an_operator)),
     });
     let Mistake { place, cause } = match parsed {
         Ok(_) => return Ok(Expression { nodes: input.state.nodes }),
@@ -79,23 +73,17 @@ pub(super) fn parse(text: &str) -> Result<Expression, ParseError> {
     let (before, rest) = text.split_at(text.len() - place);
     let (number, text) = ("take:".len() + before.chars().count() + 1, quote(rest));
     match rest {
-        "" => text::refuse!(at_its_end, "At its end, {cause}.", cause),
-        _ => text::refuse!(
-            at_character,
-            "At character {number}, {text}: {cause}.",
-            number,
-            text,
-            cause
-        ),
+        "" => text::refuse!(at_its_end, cause),
+        _ => text::refuse!(at_character, number, text, cause),
     }
 }
 
 fn wants_an_operand() -> Phrase {
-    phrase!(wants_an_operand, "a number, n, k, gcd( or a bracket is wanted")
+    phrase!(wants_an_operand)
 }
 
 fn no_powers() -> Phrase {
-    phrase!(no_powers, "there are no powers: write k*k")
+    phrase!(no_powers)
 }
 
 fn refuse<T>(place: usize, cause: Phrase) -> Parsed<T> {
@@ -105,16 +93,16 @@ fn refuse<T>(place: usize, cause: Phrase) -> Parsed<T> {
 /// What people write who are used to another notation.
 fn instead_of_an_operator(rest: &str) -> Option<Phrase> {
     let hints: [(&[&str], Phrase); 10] = [
-        (&["=<", "≤", "=>", "≥"], phrase!(write_at_most, "write <= or >=")),
-        (&["="], phrase!(write_equal, "write == to compare")),
-        (&["≠"], phrase!(write_unequal, "write != for \"is not\"")),
-        (&["&", "and"], phrase!(write_and, "write && for \"and\"")),
-        (&["|n"], phrase!(write_divides, "write n%k==0 for \"k divides n\"")),
-        (&["|", "or"], phrase!(write_or, "write || for \"or\"")),
-        (&["mod"], phrase!(write_remainder, "write % for the remainder")),
+        (&["=<", "≤", "=>", "≥"], phrase!(write_at_most)),
+        (&["="], phrase!(write_equal)),
+        (&["≠"], phrase!(write_unequal)),
+        (&["&", "and"], phrase!(write_and)),
+        (&["|n"], phrase!(write_divides)),
+        (&["|", "or"], phrase!(write_or)),
+        (&["mod"], phrase!(write_remainder)),
         (&["^", "²"], no_powers()),
-        (&["n", "k", "(", "gcd", "×"], phrase!(write_times, "write * to multiply")),
-        (&["."], phrase!(write_whole, "numbers are whole: for k<=0.5*n, write 2*k<=n")),
+        (&["n", "k", "(", "gcd", "×"], phrase!(write_times)),
+        (&["."], phrase!(write_whole)),
     ];
     let hint = hints.into_iter().find(|hint| hint.0.iter().any(|start| rest.starts_with(start)));
     hint.map(|hint| hint.1)
@@ -156,7 +144,7 @@ fn operand(input: &mut Input) -> Parsed<Term> {
     spaces(input)?;
     let place = input.len();
     if input.state.depth > MAX_DEPTH {
-        return refuse(place, phrase!(nested_too_deep, "brackets and signs nest at most 32 deep"));
+        return refuse(place, phrase!(nested_too_deep));
     }
     input.state.depth += 1;
     let word = take_while(1.., char::is_alphabetic);
@@ -171,23 +159,19 @@ fn operand(input: &mut Input) -> Parsed<Term> {
         "!" => {
             let (zero, term) = (leaf(input, Node::Number(0)), operand(input)?);
             if term.sort == Sort::Number {
-                return refuse(
-                    place,
-                    phrase!(not_of_a_number, "! needs a condition in brackets, as in !(k==2)"),
-                );
+                return refuse(place, phrase!(not_of_a_number));
             }
             Term { sort: Sort::Condition, ..apply(input, Op::Equal, zero, term) }
         }
         "(" => {
-            let term =
-                terms_before(input, ')', phrase!(never_closed, "a closing bracket is wanted"))?;
+            let term = terms_before(input, ')', phrase!(never_closed))?;
             Term {
                 sort: if term.sort == Sort::Number { term.sort } else { Sort::Condition },
                 ..term
             }
         }
         "gcd" => {
-            let form = || phrase!(gcd_form, "gcd takes two numbers, as in gcd(n,k)");
+            let form = || phrase!(gcd_form);
             if opt((spaces, '(')).parse_next(input)?.is_none() {
                 return refuse(place, form());
             }
@@ -195,27 +179,18 @@ fn operand(input: &mut Input) -> Parsed<Term> {
             apply(input, Op::Gcd, a, b)
         }
         "sqrt" => {
-            return refuse(
-                place,
-                phrase!(no_roots, "there are no roots: for k<=sqrt(n), write k*k<=n"),
-            );
+            return refuse(place, phrase!(no_roots));
         }
-        "not" => return refuse(place, phrase!(write_not, "write ! for \"not\"")),
+        "not" => return refuse(place, phrase!(write_not)),
         "" if input.starts_with('*') => return refuse(place, no_powers()),
         "" => return refuse(place, wants_an_operand()),
         word if word.starts_with(char::is_alphabetic) => {
-            return refuse(
-                place,
-                phrase!(
-                    unknown_name,
-                    "the only names are n for the row, k for the sticks taken, and gcd"
-                ),
-            );
+            return refuse(place, phrase!(unknown_name));
         }
         digits => match digits.parse() {
             Ok(number) => leaf(input, Node::Number(number)),
             Err(_) => {
-                return refuse(place, phrase!(constant_too_large, "a number must be below 2^127"));
+                return refuse(place, phrase!(constant_too_large));
             }
         },
     };
@@ -244,10 +219,7 @@ fn apply(input: &mut Input, op: Op, a: Term, b: Term) -> Term {
 fn compare(input: &mut Input, op: Op, a: Term, b: Term) -> Parsed<Term> {
     let term = Term { sort: Sort::Comparison, ..apply(input, op, a, b) };
     if a.sort == Sort::Comparison || b.sort == Sort::Comparison {
-        return refuse(
-            term.place,
-            phrase!(chained, "comparisons do not chain: write 2<=k && k<=5"),
-        );
+        return refuse(term.place, phrase!(chained));
     }
     Ok(term)
 }
@@ -259,13 +231,7 @@ fn logic(input: &mut Input, op: Op, a: Term, b: Term) -> Parsed<Term> {
 /// Whoever writes `take:n/2` or `k==1 || 2` does not mean that any number but 0 is true.
 fn condition(term: Term) -> Parsed<Term> {
     match term.sort {
-        Sort::Number => refuse(
-            term.place,
-            phrase!(
-                wants_a_condition,
-                "this is a number, and a condition is wanted, such as k==3, k<=n/2 or n%k!=0"
-            ),
-        ),
+        Sort::Number => refuse(term.place, phrase!(wants_a_condition)),
         _ => Ok(term),
     }
 }
