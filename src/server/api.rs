@@ -51,9 +51,7 @@ impl Api {
                 Ok(Some(Err(_))) => {
                     return Err(refuse(StatusCode::BAD_REQUEST, words!(was_cut_off)));
                 }
-                Err(_) => {
-                    return Err(refuse(StatusCode::REQUEST_TIMEOUT, words!(came_too_slowly)));
-                }
+                Err(_) => return Err(refuse(StatusCode::REQUEST_TIMEOUT, words!(came_too_slowly))),
             };
             if request.len() + frame.len() > Engine::MAX_REQUEST_BYTES {
                 return Err(oversized());

@@ -29,7 +29,8 @@ pub fn winnable_start(
 
 /// It also checks that a typed rule can be played in any row that may be drawn.
 pub fn shortest_playable(rule: &Rule) -> Result<u64, Refusal> {
-    Position::new([MOST_STICKS], rule.clone(), Ending::default()).validate()?;
+    let longest = Position::new([MOST_STICKS], rule.clone(), Ending::default());
+    longest.validate().map_err(|cause| Field::Rule.refuse(cause))?;
     let most = MOST_STICKS / 2;
     (1..=most).find(|&sticks| rule.least_take(sticks, 0).is_some()).ok_or_else(|| {
         Field::Rows.refuse(say!(no_small_move, rule = brief(&rule.to_string()), most))

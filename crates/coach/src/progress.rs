@@ -129,7 +129,8 @@ impl Progress {
         struct Versioned {
             version: u32,
         }
-        serde_json::from_str(text).is_ok_and(|stored: Versioned| stored.version > VERSION)
+        serde_json::from_slice(text.as_bytes())
+            .is_ok_and(|stored: Versioned| stored.version > VERSION)
     }
 }
 
@@ -140,7 +141,7 @@ impl FromStr for Progress {
         if Self::is_newer(text) {
             return Err(say!(progress_is_newer));
         }
-        serde_json::from_str(text).map_err(|_| say!(progress_is_damaged))
+        serde_json::from_slice(text.as_bytes()).map_err(|_| say!(progress_is_damaged))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why something that a player asked for cannot be done.
 
-use marienbad_core::{IllegalMove, ParseError, RefusedMove, RuleError};
+use marienbad_core::text::Phrase;
 use marienbad_locales::Message;
 use serde::Serialize;
 
@@ -31,32 +31,9 @@ impl Field {
     }
 }
 
-impl From<Message> for Refusal {
-    fn from(message: Message) -> Self {
-        Self { message, field: None }
-    }
-}
-
-impl From<ParseError> for Refusal {
-    fn from(error: ParseError) -> Self {
-        Message::of(error).into()
-    }
-}
-
-impl From<RuleError> for Refusal {
-    fn from(error: RuleError) -> Self {
-        Field::Rule.refuse(Message::of(error))
-    }
-}
-
-impl From<IllegalMove> for Refusal {
-    fn from(illegal: IllegalMove) -> Self {
-        Message::of(illegal).into()
-    }
-}
-
-impl From<RefusedMove> for Refusal {
-    fn from(refused: RefusedMove) -> Self {
-        Message::of(refused).into()
+/// From a message, or from one of the core's errors.
+impl<T: Into<Phrase>> From<T> for Refusal {
+    fn from(cause: T) -> Self {
+        Self { message: Message::of(cause), field: None }
     }
 }

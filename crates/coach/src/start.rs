@@ -67,7 +67,7 @@ impl Start {
             return Err(Field::First.refuse(say!(no_computer_to_start)));
         }
         let position = self.position(solver)?;
-        position.validate()?;
+        position.validate().map_err(|cause| Field::Rule.refuse(cause))?;
         Ok(Game::new(position, opponent).with_first(first).with_seed(seed))
     }
 }

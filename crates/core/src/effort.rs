@@ -1,6 +1,6 @@
 //! How much work may be done, and who watches it.
 
-use crate::text::{ParseError, Phrase, phrase, quote, refuse};
+use crate::text::{ParseError, Phrase, phrase, quote};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::ControlFlow;
 use std::{fmt, str::FromStr, sync::Arc};
@@ -39,7 +39,8 @@ impl FromStr for Budget {
         if text.trim().eq_ignore_ascii_case("unlimited") {
             return Ok(Self::UNLIMITED);
         }
-        text.trim().parse().map(Self).or_else(|_| refuse!(not_a_budget, text = quote(text)))
+        let refuse = |_| ParseError(phrase!(not_a_budget, text = quote(text)));
+        text.trim().parse().map(Self).map_err(refuse)
     }
 }
 

@@ -118,9 +118,7 @@ impl Line {
             match message? {
                 Ok(Message::Text(text)) => match serde_json::from_str(&text) {
                     Ok(request) => return Some(Event::Request(request)),
-                    Err(_) => {
-                        return self.close(say!(unreadable_message)).await;
-                    }
+                    Err(_) => return self.close(say!(unreadable_message)).await,
                 },
                 Ok(Message::Ping(_) | Message::Pong(_)) => {}
                 Ok(_) => return None,

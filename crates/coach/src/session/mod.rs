@@ -215,9 +215,7 @@ impl Session {
         let wants_a_move = self.activity.wants_a_move();
         let is_unaided = matches!(&self.activity, Activity::Friend(it) if !it.table.has_ended());
         match action {
-            Action::Hint | Action::Why(true) if is_unaided => {
-                return Err(say!(no_help_yet).into());
-            }
+            Action::Hint | Action::Why(true) if is_unaided => return Err(say!(no_help_yet).into()),
             Action::Choose(choice) if wants_a_move => {
                 self.choosing.chosen = choice.filter(|&choice| position.check(choice).is_ok());
             }

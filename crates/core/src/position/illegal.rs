@@ -1,7 +1,7 @@
 //! Why a move is refused, and what could be played instead.
 
 use crate::rule::{Rule, Take};
-use crate::text::{self, Joint, Phrase, any_of, phrase};
+use crate::text::{Joint, Phrase, any_of, phrase, sticks};
 
 /// Each move of a game is checked against all its rows, so their product is bounded.
 pub(crate) const MOST_REPLAYED: u128 = 1_000_000_000;
@@ -37,21 +37,16 @@ pub enum IllegalMove {
 
 impl From<IllegalMove> for Phrase {
     fn from(illegal: IllegalMove) -> Self {
-        let has_only = |row: usize, sticks| {
-            let (row, sticks) = (row + 1, text::sticks(sticks));
-            phrase!(row_has_only, row, sticks)
-        };
+        let has_only =
+            |row: usize, count| phrase!(row_has_only, row = row + 1, sticks = sticks(count));
         match illegal {
             IllegalMove::NoSuchRow { row, rows } => {
                 phrase!(no_such_row, row = row as u128 + 1, rows)
             }
-            IllegalMove::EmptyRow { row } => {
-                phrase!(empty_row, row = row + 1)
-            }
+            IllegalMove::EmptyRow { row } => phrase!(empty_row, row = row + 1),
             IllegalMove::TooMany { row, sticks, advice } => has_only(row, sticks).then(advice),
             IllegalMove::PastTheEnd { row, sticks, last_start } => {
-                let last = u128::from(last_start) + 1;
-                has_only(row, sticks).then(phrase!(start_by, last))
+                has_only(row, sticks).then(phrase!(start_by, last = u128::from(last_start) + 1))
             }
             IllegalMove::AgainstTheRule { why, .. } => why,
             IllegalMove::NotYourTurn => phrase!(not_your_turn),
@@ -68,9 +63,7 @@ pub(super) fn why_not(rule: &Rule, row: usize, sticks: u64, take: u64) -> Phrase
     }
     let cause = match rule.take_of(sticks, take).filter(|_| rule.has_move(sticks)) {
         Some(way) if way.digit != 0 => return shape_advice(way),
-        _ if take == 0 && rule.has_move(sticks) => {
-            phrase!(takes_at_least_one)
-        }
+        _ if take == 0 && rule.has_move(sticks) => phrase!(takes_at_least_one),
         _ if take == 0 || rule.greatest_take(sticks, sticks) == Some(0) => {
             return advice(rule, sticks);
         }
@@ -84,26 +77,20 @@ pub(super) fn advice(rule: &Rule, sticks: u64) -> Phrase {
     const LISTED: usize = 8;
     let counts = Vec::from_iter(rule.counts(sticks, 1..=sticks).take(LISTED + 1));
     if let Some(run) = rule.unbroken_counts(sticks).filter(|_| counts.len() > 2) {
-        let (least, most) = run.into_inner();
-        return phrase!(take_between, least, most);
+        return phrase!(take_between, least = *run.start(), most = *run.end());
     }
     match counts.len() {
         0 if rule.has_move(sticks) => phrase!(row_only_splits),
         0 => phrase!(row_has_no_move),
         1..=LISTED => phrase!(take_one_of, counts = any_of(counts)),
-        _ => {
-            let counts = Phrase::list(Joint::Commas, counts.into_iter().take(3));
-            phrase!(take_such_as, counts)
-        }
+        _ => phrase!(take_such_as, counts = Phrase::list(Joint::Commas, counts[..3].to_vec())),
     }
 }
 
 /// What a take must leave behind.
 fn shape_advice(take: Take) -> Phrase {
-    let two_parts = match take.has(Take::UNEQUAL) {
-        true => phrase!(two_unequal_parts),
-        false => phrase!(two_parts),
-    };
+    let two_parts =
+        if take.has(Take::UNEQUAL) { phrase!(two_unequal_parts) } else { phrase!(two_parts) };
     let shapes = [
         (Take::NOTHING, phrase!(no_part)),
         (Take::ONE_PART, phrase!(one_part)),
@@ -112,12 +99,7 @@ fn shape_advice(take: Take) -> Phrase {
     let parts = any_of(shapes.into_iter().filter(|shape| take.has(shape.0)).map(|shape| shape.1));
     match take.count {
         0 => phrase!(split_must_leave, parts),
-        count if take == Take::from_end(count) => {
-            phrase!(would_split)
-        }
-        count => {
-            let sticks = text::sticks(count);
-            phrase!(take_must_leave, sticks, parts)
-        }
+        count if take == Take::from_end(count) => phrase!(would_split),
+        count => phrase!(take_must_leave, sticks = sticks(count), parts),
     }
 }

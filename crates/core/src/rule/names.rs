@@ -99,20 +99,8 @@ fn but_try(cause: impl Into<Phrase>, example: impl ToString) -> ParseError {
     ParseError(cause.into().then(phrase!(try_rule, rule = example.to_string())))
 }
 
-fn takes_nothing() -> Phrase {
-    phrase!(takes_nothing)
-}
-
-fn hexadecimal() -> Phrase {
-    phrase!(hexadecimal)
-}
-
 fn check_digits(count: usize) -> Result<(), ParseError> {
-    let most = MAX_DIGITS;
-    match count > most {
-        true => refuse!(too_many_digits, most),
-        false => Ok(()),
-    }
+    if count > MAX_DIGITS { refuse!(too_many_digits, most = MAX_DIGITS) } else { Ok(()) }
 }
 
 fn hyphenated(name: &str) -> String {
@@ -142,8 +130,7 @@ fn parse_family(family: &str, rest: &str) -> Option<Parsed> {
 }
 
 fn only_those(set: Kind) -> ParseError {
-    let rule = Rule(set).to_string();
-    ParseError(phrase!(only_those, rule))
+    ParseError(phrase!(only_those, rule = Rule(set).to_string()))
 }
 
 fn parse_ranges(text: &str) -> Parsed {
@@ -158,7 +145,7 @@ fn parse_ranges(text: &str) -> Parsed {
 
 fn parse_max(most: &str) -> Parsed {
     match parse_number(most) {
-        Ok(0) => Err(but_try(takes_nothing(), "max:1")),
+        Ok(0) => Err(but_try(phrase!(takes_nothing), "max:1")),
         Ok(most) => Ok(Kind::Max(most)),
         Err(cause) => Err(but_try(cause, "max:3")),
     }
@@ -172,14 +159,12 @@ fn parse_subtract(counts: &str) -> Parsed {
     counts.sort_unstable();
     counts.dedup();
     match counts[..] {
-        _ if counts.len() > MAX_COUNTS => {
-            refuse!(too_many_counts, most = MAX_COUNTS)
-        }
-        [0] => Err(but_try(takes_nothing(), "subtract:1")),
+        _ if counts.len() > MAX_COUNTS => refuse!(too_many_counts, most = MAX_COUNTS),
+        [0] => Err(but_try(phrase!(takes_nothing), "subtract:1")),
         [0, ref others @ ..] if others.len() < 9 => {
-            Err(but_try(takes_nothing(), Rule(Kind::Subtract(others.into()))))
+            Err(but_try(phrase!(takes_nothing), Rule(Kind::Subtract(others.into()))))
         }
-        [0, ..] => Err(ParseError(takes_nothing().then(phrase!(drop_zero)))),
+        [0, ..] => Err(ParseError(phrase!(takes_nothing).then(phrase!(drop_zero)))),
         _ => Ok(Kind::Subtract(counts.into())),
     }
 }
@@ -220,7 +205,7 @@ fn parse_octal(code: &str) -> Parsed {
         return Err(match set {
             Some(set) => only_those(set),
             None if is_digits(whole) && fraction.bytes().all(|digit| digit.is_ascii_hexdigit()) => {
-                ParseError(hexadecimal())
+                ParseError(phrase!(hexadecimal))
             }
             None => but_try(phrase!(code_form), "0.77"),
         });
@@ -231,7 +216,7 @@ fn parse_octal(code: &str) -> Parsed {
     let digits = [first].into_iter().chain(fraction.bytes().map(|digit| (digit - b'0').min(7)));
     let kind = Kind::octal(&Vec::from_iter(digits));
     let cause = if fraction.contains(['8', '9']) {
-        phrase!(digit_too_high).then(hexadecimal())
+        phrase!(digit_too_high).then(phrase!(hexadecimal))
     } else if first == 0 && whole.contains(|digit| digit != '0') {
         phrase!(before_the_point)
     } else if !code.contains('.') {
@@ -280,26 +265,16 @@ fn parse_name(typed: &str) -> Parsed {
 
 /// Well-known games that are none of our rules, by what their names start with.
 fn why_it_is_no_rule(name: &str) -> Option<Phrase> {
-    let is_called = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
-    let why = match () {
-        () if is_called(&["wythoff", "withoff", "wythof"]) => {
-            phrase!(wythoff)
-        }
-        () if is_called(&["staircase", "stair-case"]) => {
-            phrase!(staircase)
-        }
-        () if is_called(&["moore", "nim-k"]) => {
-            phrase!(moore)
-        }
-        () if is_called(&["fibonacci-nim", "fibonaccinim"]) => {
-            phrase!(fibonacci_nim)
-        }
-        () if is_called(&["marble"]) => {
-            return Some(phrase!(marbles));
-        }
-        () => return is_called(&["hexadecimal"]).then(hexadecimal),
-    };
-    Some(phrase!(out_of_scope, why))
+    let out_of_scope = |why: Phrase| phrase!(out_of_scope, why);
+    let games: [(&[&str], _); 6] = [
+        (&["wythoff", "withoff", "wythof"], out_of_scope(phrase!(wythoff))),
+        (&["staircase", "stair-case"], out_of_scope(phrase!(staircase))),
+        (&["moore", "nim-k"], out_of_scope(phrase!(moore))),
+        (&["fibonacci-nim", "fibonaccinim"], out_of_scope(phrase!(fibonacci_nim))),
+        (&["marble"], phrase!(marbles)),
+        (&["hexadecimal"], phrase!(hexadecimal)),
+    ];
+    Some(games.into_iter().find(|game| game.0.iter().any(|start| name.starts_with(start)))?.1)
 }
 
 impl fmt::Display for Rule {

@@ -6,22 +6,16 @@ use crate::text::{Joint, Phrase, any_of, phrase};
 impl Rule {
     /// The rule in words, for a player.
     pub fn describe(&self) -> Phrase {
-        let just_one = || phrase!(rule_one);
         let one_of = |counts: Phrase| phrase!(rule_one_of, counts);
         match &self.0 {
             Kind::Nim => phrase!(rule_nim),
-            Kind::Max(1) | Kind::Powers(1) => just_one(),
+            Kind::Max(1) | Kind::Powers(1) => phrase!(rule_one),
             &Kind::Max(most) => phrase!(rule_up_to, most),
-            Kind::Subtract(counts) if counts[..] == [1] => just_one(),
+            Kind::Subtract(counts) if counts[..] == [1] => phrase!(rule_one),
             Kind::Subtract(counts) => one_of(any_of(counts.iter().copied())),
             Kind::Ranges(set) => one_of(numbers_of(set)),
-            Kind::AllBut(set) => {
-                let counts = numbers_of(&set.complement());
-                phrase!(rule_all_but, counts)
-            }
-            Kind::Squares => {
-                phrase!(rule_squares)
-            }
+            Kind::AllBut(set) => phrase!(rule_all_but, counts = numbers_of(&set.complement())),
+            Kind::Squares => phrase!(rule_squares),
             Kind::Primes => phrase!(rule_primes),
             Kind::FibonacciNumbers => phrase!(rule_fibonacci),
             &Kind::Powers(base) => {
@@ -29,15 +23,9 @@ impl Rule {
                 phrase!(rule_powers, first, base)
             }
             Kind::Half => phrase!(rule_half),
-            Kind::Divisors => {
-                phrase!(rule_divisors)
-            }
-            Kind::Adjacent => {
-                phrase!(rule_adjacent)
-            }
-            Kind::Lasker => {
-                phrase!(rule_lasker)
-            }
+            Kind::Divisors => phrase!(rule_divisors),
+            Kind::Adjacent => phrase!(rule_adjacent),
+            Kind::Lasker => phrase!(rule_lasker),
             Kind::Grundy => phrase!(rule_grundy),
             Kind::Octal(code) => sentence(ways_of(&code.digits), code.digits[0] != 0),
             Kind::Repeating(code) => {
@@ -97,8 +85,6 @@ fn sentence(ways: Vec<Phrase>, splits: bool) -> Phrase {
         (None, false) => phrase!(rule_without_moves),
         (None, true) => phrase!(rule_split),
         (Some(ways), false) => phrase!(rule_take, ways),
-        (Some(ways), true) => {
-            phrase!(rule_take_or_split, ways)
-        }
+        (Some(ways), true) => phrase!(rule_take_or_split, ways),
     }
 }

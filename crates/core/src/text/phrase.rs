@@ -99,7 +99,7 @@ macro_rules! from {
     )*};
 }
 from!(Number, number => number as u128, u32, u64, usize, u128);
-from!(Verbatim, text => text.into(), &str, String);
+from!(Verbatim, text => text.to_string(), &str, String);
 
 /// A type for each message of `english.ftl`, with a field for each of its parts.
 #[allow(non_camel_case_types, dead_code, reason = "only the compiler reads the fields")]

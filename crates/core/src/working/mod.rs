@@ -167,9 +167,7 @@ impl Explanation {
 fn introduction(position: &Position, values: &Values) -> Phrase {
     let longest = position.longest();
     let source = match *values {
-        Values::Formula(Formula::Nim) => {
-            return phrase!(rows_in_binary);
-        }
+        Values::Formula(Formula::Nim) => return phrase!(rows_in_binary),
         Values::Formula(Formula::Adjacent) => Some(phrase!(value_is_size)),
         Values::Formula(Formula::Max(most)) => {
             Some(phrase!(value_is_remainder, divisor = u128::from(most) + 1))

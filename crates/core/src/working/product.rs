@@ -1,6 +1,6 @@
 //! The working of an answer from a misère quotient.
 
-use super::table::{other_rows, row_label, shown_rows};
+use super::table::shown_rows;
 use super::{Block, Explanation};
 use crate::position::LegalMove;
 use crate::position::Position;
@@ -44,13 +44,17 @@ fn grid(position: &Position, quotient: &Quotient, names: &Names, focus: usize) -
     let line = |label, sticks: Phrase, element| [label, sticks, names.of(element).into()];
     let mut lines = vec![["".into(), phrase!(head_sticks), phrase!(head_element)]];
     for row in shown.clone().rev() {
-        lines.push(line(row_label(row), rows[row].into(), quotient.element(rows[row])));
+        lines.push(line(
+            phrase!(row, number = row + 1),
+            rows[row].into(),
+            quotient.element(rows[row]),
+        ));
     }
     if rows.len() > shown.len() {
         let others = quotient
             .monoid
             .times(quotient.product(&rows[..shown.start]), quotient.product(&rows[shown.end..]));
-        lines.push(line(other_rows(rows.len() - shown.len()), "".into(), others));
+        lines.push(line(phrase!(other_rows, count = rows.len() - shown.len()), "".into(), others));
     }
     lines.push(line(phrase!(head_product), "".into(), quotient.product(rows)));
     Block::Grid(lines)

@@ -37,14 +37,6 @@ pub(super) fn shown_rows(rows: usize, focus: usize) -> std::ops::Range<usize> {
     start..rows.min(start + SHOWN_ROWS)
 }
 
-pub(super) fn row_label(row: usize) -> Phrase {
-    phrase!(row, number = row + 1)
-}
-
-pub(super) fn other_rows(count: usize) -> Phrase {
-    phrase!(other_rows, count)
-}
-
 /// Indented lines, each with a label, numbers that end under each other, and a last cell.
 pub(super) fn aligned(lines: Vec<Vec<String>>, width: fn(&str) -> usize) -> Vec<String> {
     let widest = |column: usize| lines.iter().map(|line| width(&line[column])).max();
@@ -98,13 +90,13 @@ impl Table {
         let line = |row: usize| Line {
             row: Some(row),
             sticks: Some(rows[row]),
-            ..Line::new(row_label(row), value(rows[row]))
+            ..Line::new(phrase!(row, number = row + 1), value(rows[row]))
         };
         let mut lines: Vec<Line> = shown.clone().rev().map(line).collect();
         if rows.len() > shown.len() {
             let others = rows[..shown.start].iter().chain(&rows[shown.end..]);
             let value = others.fold(0, |sum, &row| sum ^ value(row));
-            lines.push(Line::new(other_rows(rows.len() - shown.len()), value));
+            lines.push(Line::new(phrase!(other_rows, count = rows.len() - shown.len()), value));
         }
         // Any group of an odd column can be called the unpaired one. Those of the row to take
         // from come first, so that the marks show the move.

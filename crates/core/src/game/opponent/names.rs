@@ -1,7 +1,7 @@
 //! The opponents' names.
 
 use super::Opponent;
-use crate::text::{ParseError, any_of, quote, refuse, serde_as_text};
+use crate::text::{ParseError, any_of, phrase, quote, serde_as_text};
 use std::{fmt, str::FromStr};
 
 const NAMES: &[(&str, Opponent)] = &[

@@ -47,7 +47,7 @@ impl<'a> ParserError<Input<'a>> for Mistake {
     type Inner = Self;
 
     fn from_input(input: &Input<'a>) -> Self {
-        Self { place: input.len(), cause: wants_an_operand() }
+        Self { place: input.len(), cause: phrase!(wants_an_operand) }
     }
 
     fn into_inner(self) -> Result<Self, Self> {
@@ -67,7 +67,7 @@ pub(super) fn parse(text: &str) -> Result<Expression, ParseError> {
     });
     let Mistake { place, cause } = match parsed {
         Ok(_) => return Ok(Expression { nodes: input.state.nodes }),
-        Err(ErrMode::Incomplete(_)) => Mistake { place: 0, cause: wants_an_operand() },
+        Err(ErrMode::Incomplete(_)) => Mistake { place: 0, cause: phrase!(wants_an_operand) },
         Err(ErrMode::Backtrack(mistake) | ErrMode::Cut(mistake)) => mistake,
     };
     let (before, rest) = text.split_at(text.len() - place);
@@ -76,14 +76,6 @@ pub(super) fn parse(text: &str) -> Result<Expression, ParseError> {
         "" => text::refuse!(at_its_end, cause),
         _ => text::refuse!(at_character, number, text, cause),
     }
-}
-
-fn wants_an_operand() -> Phrase {
-    phrase!(wants_an_operand)
-}
-
-fn no_powers() -> Phrase {
-    phrase!(no_powers)
 }
 
 fn refuse<T>(place: usize, cause: Phrase) -> Parsed<T> {
@@ -100,7 +92,7 @@ fn instead_of_an_operator(rest: &str) -> Option<Phrase> {
         (&["|n"], phrase!(write_divides)),
         (&["|", "or"], phrase!(write_or)),
         (&["mod"], phrase!(write_remainder)),
-        (&["^", "²"], no_powers()),
+        (&["^", "²"], phrase!(no_powers)),
         (&["n", "k", "(", "gcd", "×"], phrase!(write_times)),
         (&["."], phrase!(write_whole)),
     ];
@@ -178,20 +170,16 @@ fn operand(input: &mut Input) -> Parsed<Term> {
             let (a, b) = (terms_before(input, ',', form())?, terms_before(input, ')', form())?);
             apply(input, Op::Gcd, a, b)
         }
-        "sqrt" => {
-            return refuse(place, phrase!(no_roots));
-        }
+        "sqrt" => return refuse(place, phrase!(no_roots)),
         "not" => return refuse(place, phrase!(write_not)),
-        "" if input.starts_with('*') => return refuse(place, no_powers()),
-        "" => return refuse(place, wants_an_operand()),
+        "" if input.starts_with('*') => return refuse(place, phrase!(no_powers)),
+        "" => return refuse(place, phrase!(wants_an_operand)),
         word if word.starts_with(char::is_alphabetic) => {
             return refuse(place, phrase!(unknown_name));
         }
         digits => match digits.parse() {
             Ok(number) => leaf(input, Node::Number(number)),
-            Err(_) => {
-                return refuse(place, phrase!(constant_too_large));
-            }
+            Err(_) => return refuse(place, phrase!(constant_too_large)),
         },
     };
     input.state.depth -= 1;
