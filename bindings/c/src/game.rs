@@ -2,7 +2,7 @@
 
 use crate::position::{marienbad_move, marienbad_position};
 use crate::status::{given, guarded, marienbad_status, parsed};
-use marienbad_core::{Event, Game};
+use marienbad_core::{Event, Game, Stopped};
 use std::ffi::c_char;
 use std::ptr::NonNull;
 
@@ -71,7 +71,8 @@ pub unsafe extern "C" fn marienbad_game_next_event(
     use marienbad_event_kind::*;
     guarded(|| {
         let (game, out) = (&mut given(game, "game")?.0, given(NonNull::new(event), "event")?);
-        let (kind, player, played) = match game.try_next_event()? {
+        let (kind, player, played) = match game.next_event() {
+            None if game.has_more() => return Err(Stopped::Cancelled.into()),
             Some(Event::BoardChanged(turn)) => (
                 MARIENBAD_BOARD_CHANGED,
                 turn.map(|turn| turn.player()),

@@ -136,7 +136,7 @@ impl Game {
 
     /// The event as JSON: `change` with a move or null, or `turn` or `end` with a player.
     pub fn next_event(&mut self) -> Result<Option<String>, JsError> {
-        let event = match self.thinking(marienbad_core::Game::try_next_event)?? {
+        let event = match self.thinking(marienbad_core::Game::next_event)? {
             Some(Event::BoardChanged(turn)) => {
                 serde_json::json!(["change", turn.map(|turn| turn.played())])
             }

@@ -118,12 +118,12 @@ impl Game {
 
     fn next_event(&self, py: Python) -> PyResult<Option<(&'static str, u8, Option<RawLegal>)>> {
         // If it is cancelled, what cancelled it is raised.
-        Ok(match detached(py, || self.change(CoreGame::try_next_event))?? {
-            Ok(Some(Event::BoardChanged(turn))) => {
+        Ok(match detached(py, || self.change(CoreGame::next_event))?? {
+            Some(Event::BoardChanged(turn)) => {
                 Some(("change", 0, turn.map(|turn| raw_legal(turn.played()))))
             }
-            Ok(Some(Event::MoveWanted(player))) => Some(("turn", player.number(), None)),
-            Ok(Some(Event::Ended(winner))) => Some(("end", winner.number(), None)),
+            Some(Event::MoveWanted(player)) => Some(("turn", player.number(), None)),
+            Some(Event::Ended(winner)) => Some(("end", winner.number(), None)),
             _ => None,
         })
     }

@@ -1,6 +1,6 @@
 use marienbad_core::{
     Effort, Ending, Event, First, Game, IllegalMove, Move, Opponent, Player, Position, Preset,
-    Rule, Solver, Stopped,
+    Rule, Solver,
 };
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -117,8 +117,8 @@ fn a_cancelled_computer_moves_when_it_is_asked_again() {
         Game::new(Preset::Classroom.position(), Opponent::Perfect).with_first(First::Computer);
     *game.solver_mut() = Solver::with_effort(effort);
     game.begin();
-    assert_eq!(game.try_next_event(), Ok(Some(Event::BoardChanged(None))));
-    assert_eq!(game.try_next_event(), Err(Stopped::Cancelled));
+    assert_eq!(game.next_event(), Some(Event::BoardChanged(None)));
+    assert_eq!((game.next_event(), game.has_more()), (None, true));
     assert_eq!(game.position().rows(), [1, 3, 5]);
     is_cancelled.store(false, Relaxed);
     assert_eq!(events(&mut game), ["[1, 3, 2]", "MoveWanted(Two)"]);

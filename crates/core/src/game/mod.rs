@@ -5,7 +5,7 @@ mod review;
 mod saved;
 mod setup;
 
-use crate::effort::{Progress, Stopped};
+use crate::effort::Progress;
 use crate::position::{IllegalMove, LegalMove, MOST_REPLAYED, Move, Outcome, Position};
 use crate::solver::Solver;
 use crate::text::{Phrase, phrase};
@@ -187,38 +187,30 @@ impl Game {
     }
 
     /// The next thing that the host should know, or `None` while the game waits or is over.
-    /// If the progress callback stops the computer's thinking, it moves at once, by a guess.
+    /// While the progress callback asks to stop, the computer makes no move: then this is `None`
+    /// too, the game [`has_more`](Self::has_more), and a later call tries again.
     pub fn next_event(&mut self) -> Option<Event> {
-        self.advance(false).ok()?
-    }
-
-    /// For a host that cancels the computer rather than hurries it: while the progress callback
-    /// asks to stop, no move is made. A later call tries again.
-    pub fn try_next_event(&mut self) -> Result<Option<Event>, Stopped> {
-        self.advance(true)
-    }
-
-    fn advance(&mut self, may_be_cancelled: bool) -> Result<Option<Event>, Stopped> {
         if self.changes.is_empty() && std::mem::take(&mut self.next_is_owed) {
             if let Some(winner) = self.winner() {
-                return Ok(Some(Event::Ended(winner)));
+                return Some(Event::Ended(winner));
             }
             if !self.is_computer(self.to_move()) {
-                return Ok(Some(Event::MoveWanted(self.to_move())));
+                return Some(Event::MoveWanted(self.to_move()));
             }
             // Each move has a seed of its own, so that an undone or resumed game repeats.
             let seed = fastrand::Rng::with_seed(self.seed).u64(..).wrapping_add(self.cursor as u64);
-            let Some(choice) = self.opponent.choose(&self.position, &mut self.solver, seed) else {
-                return Ok(None);
-            };
-            if may_be_cancelled {
-                let done = Progress { done: 1, total: Some(1), unit: "moves" };
-                self.solver.effort().report(done).inspect_err(|_| self.next_is_owed = true)?;
-            }
+            let choice = self.opponent.choose(&self.position, &mut self.solver, seed)?;
+            let done = Progress { done: 1, total: Some(1), unit: "moves" };
+            self.solver.effort().report(done).inspect_err(|_| self.next_is_owed = true).ok()?;
             let turn = self.record(choice.chosen(), None, choice.is_guess());
             self.changed(Some(turn));
         }
-        Ok(self.changes.pop_front().map(Event::BoardChanged))
+        self.changes.pop_front().map(Event::BoardChanged)
+    }
+
+    /// Whether an event is still to come before the game waits or is over.
+    pub fn has_more(&self) -> bool {
+        self.next_is_owed || !self.changes.is_empty()
     }
 
     /// Hands in a person's move. An illegal one changes nothing, and the same player is

@@ -22,17 +22,13 @@ impl FromStr for Opponent {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let name = text.trim().to_ascii_lowercase();
         if let Some(depth) = name.strip_prefix("search:") {
-            return depth
-                .trim()
-                .parse()
-                .map(|depth| Self::Search(Some(depth)))
-                .or_else(|_| refuse!(not_a_depth, text = quote(depth), most = u32::MAX));
+            let refuse = |_| ParseError(phrase!(not_a_depth, text = quote(depth), most = u32::MAX));
+            return depth.trim().parse().map(|depth| Self::Search(Some(depth))).map_err(refuse);
         }
-        let Some(&(_, opponent)) = NAMES.iter().find(|known| known.0 == name) else {
-            let (text, names) = (quote(text), any_of(NAMES.iter().map(|known| known.0)));
-            return refuse!(not_an_opponent, text, names);
-        };
-        Ok(opponent)
+        NAMES.iter().find(|known| known.0 == name).map(|known| known.1).ok_or_else(|| {
+            let names = any_of(NAMES.iter().map(|known| known.0));
+            ParseError(phrase!(not_an_opponent, text = quote(text), names))
+        })
     }
 }
 
