@@ -35,8 +35,8 @@ choice = { $made-capital }.
 ## The op `ui.page`, which only our own page uses
 
 unreadable_request = The request cannot be read: { $cause }
-game_too_large_for_the_page = The page holds games of up to { $rows } rows and { $moves } moves, with { $bytes } bytes of comments.
-not_a_number_of_questions = { $text } is not a number of questions.
+too_large_to_hold = The page holds games of up to { $rows } rows and { $moves } moves, with { $bytes } bytes of comments.
+not_a_count = { $text } is not a number of questions.
 
 ## What the page offers away from the table
 

@@ -101,6 +101,8 @@ impl fmt::Display for Reply {
     }
 }
 
+type Answered = Result<Answer, Failure>;
+
 enum Failure {
     Refused(Refusal),
     TooLarge,
@@ -134,15 +136,10 @@ pub fn answer_own(request: &[u8], solver: &mut Solver, language: &Language) -> R
     let answer = answer.unwrap_or_else(|failure| {
         let (code, Refusal { message, field }) = match failure {
             Failure::Refused(refusal) => ("bad_request", refusal),
-            Failure::TooLarge => (
-                "too_large",
-                Field::Rows.refuse(say!(
-                    game_too_large_for_the_page,
-                    rows = MOST_ROWS,
-                    moves = MOST_MOVES,
-                    bytes = MOST_COMMENTS
-                )),
-            ),
+            Failure::TooLarge => {
+                let (rows, moves, bytes) = (MOST_ROWS, MOST_MOVES, MOST_COMMENTS);
+                ("too_large", Field::Rows.refuse(say!(too_large_to_hold, rows, moves, bytes)))
+            }
         };
         Answer::Error { code, message: language.say(&message), field }
     });
@@ -152,66 +149,76 @@ pub fn answer_own(request: &[u8], solver: &mut Solver, language: &Language) -> R
     }
 }
 
-fn perform(
-    envelope: Envelope,
-    solver: &mut Solver,
-    language: &Language,
-) -> Result<Answer, Failure> {
+fn perform(envelope: Envelope, solver: &mut Solver, language: &Language) -> Answered {
     let Envelope { mut ui, progress, luck } = envelope;
     // What cannot be read is no reason not to play.
     let stored: Progress = progress.parse().unwrap_or_default();
-    let show = |session: &mut Session| -> Result<Box<Screen>, Failure> {
+    let show = |session: &mut Session, answer: fn(Box<Screen>) -> Answer| {
         check_size(session)?;
         session.judge();
-        Ok(Screen::new(session, !Progress::is_newer(&progress), language).into())
+        Ok(answer(Screen::new(session, !Progress::is_newer(&progress), language).into()))
     };
     let choice = |session: &Session, chosen: Option<Selection>| {
         chosen.and_then(|chosen| Choice::new(session.view().position, chosen, language))
     };
     ui.sow(luck);
-    let mut lender = Lender { stored: &stored, solver };
+    // The session borrows the solver, with its tables, for one request.
+    let mut resume = |from: Snapshot, work: &dyn Fn(&mut Session) -> Answered| {
+        if from.memo.move_count() > MOST_MOVES {
+            return Err(Failure::TooLarge);
+        }
+        let mut session = Session::resume(from, stored.clone(), solver)?;
+        let result = check_size(&session).and_then(|()| work(&mut session));
+        std::mem::swap(session.solver_mut(), solver);
+        result
+    };
     match ui {
         Request::Home(()) => Ok(Answer::Home(Home::new(&stored, language))),
         Request::Options(()) => Ok(Answer::Options(Options::new(language))),
         Request::File(text) => {
             let game = GameLink::of(&text.parse::<SavedGame>()?.into_game(Opponent::Perfect));
-            lender.resume(Memo::of_link(Link::Play(game), &stored)?, show).map(Answer::File)
+            resume(Memo::of_link(Link::Play(game), &stored)?.into(), &|it| show(it, Answer::File))
         }
-        Request::Link(link) => lender.resume(Memo::of_link(link, &stored)?, show).map(Answer::Link),
+        Request::Link(link) => {
+            resume(Memo::of_link(link, &stored)?.into(), &|it| show(it, Answer::Link))
+        }
         Request::Friend(game, seat) => {
-            lender.resume(Memo::Friend { game, viewed: None, seat }, show).map(Answer::Friend)
+            resume(Memo::Friend { game, viewed: None, seat }.into(), &|it| show(it, Answer::Friend))
         }
-        Request::Act(snapshot, action) => lender.resume(snapshot, |session| {
-            session.act(action);
-            show(session).map(Answer::Act)
+        Request::Act(from, action) => resume(from, &|session| {
+            session.act(action.clone());
+            show(session, Answer::Act)
         }),
-        Request::Step(snapshot, from, step) => lender.resume(snapshot, |session| {
-            let from = from.and_then(|typed| typed.parse().ok());
-            let from = from.and_then(|wanted| Selection::typed(session.view().position, wanted));
-            session.act(Action::Choose(from));
+        Request::Step(from, typed, step) => resume(from, &|session| {
+            let chosen = typed.as_ref().and_then(|typed| named(session, typed));
+            session.act(Action::Choose(chosen));
             let chosen = session.act(Action::Step(step)).chosen;
             Ok(Answer::Step(choice(session, chosen)))
         }),
-        Request::Typed(snapshot, typed) => lender.resume(snapshot, |session| {
-            let position = session.view().position;
-            let wanted = read_move(&typed, position).ok();
-            Ok(Answer::Typed(choice(session, wanted.and_then(|it| Selection::typed(position, it)))))
-        }),
-        Request::Why(snapshot) => lender
-            .resume(snapshot, |session| Ok(Answer::Why(Working::new(session.why(), language)))),
-        Request::Setup(snapshot) => lender.resume(snapshot, |session| {
-            Ok(Answer::Setup(session.setup().map(|setup| setup.settings())))
-        }),
-        Request::Analyse(snapshot) => lender.resume(snapshot, |session| {
-            Ok(Answer::Analyse(Analysis::new(session, language).into()))
-        }),
+        Request::Typed(from, typed) => {
+            resume(from, &|session| Ok(Answer::Typed(choice(session, named(session, &typed)))))
+        }
+        Request::Why(from) => resume(from, &|it| Ok(Answer::Why(Working::new(it.why(), language)))),
+        Request::Setup(from) => {
+            resume(from, &|it| Ok(Answer::Setup(it.setup().map(|form| form.settings()))))
+        }
+        Request::Analyse(from) => {
+            resume(from, &|it| Ok(Answer::Analyse(Analysis::new(it, language).into())))
+        }
         Request::Worksheet(link, count) => {
-            let count =
-                count.parse().map_err(|_| say!(not_a_number_of_questions, text = quote(&count)))?;
-            let sheet = Worksheet::new(link.open()?, count, lender.solver)?;
-            Ok(Answer::Worksheet(Sheet::new(&sheet, language)))
+            let count = count.parse().map_err(|_| say!(not_a_count, text = quote(&count)))?;
+            Ok(Answer::Worksheet(Sheet::new(
+                &Worksheet::new(link.open()?, count, solver)?,
+                language,
+            )))
         }
     }
+}
+
+/// The sticks that a typed move names, if it is legal.
+fn named(session: &Session, typed: &str) -> Option<Selection> {
+    let position = session.view().position;
+    Selection::typed(position, read_move(typed, position).ok()?)
 }
 
 impl Request {
@@ -231,29 +238,6 @@ impl Request {
         if seed.is_empty() {
             *seed = if is_a_friends { luck } else { luck % 1_000_000 }.to_string();
         }
-    }
-}
-
-/// Lends the solver, with its tables, to the session of one request.
-struct Lender<'a> {
-    stored: &'a Progress,
-    solver: &'a mut Solver,
-}
-
-impl Lender<'_> {
-    fn resume<T>(
-        &mut self,
-        from: impl Into<Snapshot>,
-        work: impl FnOnce(&mut Session) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
-        let from = from.into();
-        if from.memo.move_count() > MOST_MOVES {
-            return Err(Failure::TooLarge);
-        }
-        let mut session = Session::resume(from, self.stored.clone(), self.solver)?;
-        let result = check_size(&session).and_then(|()| work(&mut session));
-        std::mem::swap(session.solver_mut(), self.solver);
-        result
     }
 }
 

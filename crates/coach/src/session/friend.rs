@@ -110,16 +110,8 @@ impl Friend {
         let can_resign = matches!(self.seat, Seat::Live(_)) && self.is_playing();
         let has_moved = table.game.turns().iter().any(|turn| Some(turn.player()) == table.reader);
         let about = GameView { can_resign, can_undo: can_resign && has_moved, ..table.about() };
-        let standing = self.standing();
-        View {
-            standing,
-            lead,
-            text,
-            is_good,
-            advice,
-            offers,
-            ..table.view(self.waits_for(), about)
-        }
+        let view = table.view(self.waits_for(), about);
+        View { standing: self.standing(), lead, text, is_good, advice, offers, ..view }
     }
 
     fn standing(&self) -> Message {
@@ -186,26 +178,20 @@ impl Friend {
 
     fn status_in_the_room(&self, seat: &LiveSeat) -> Status {
         let tell = |label, action| delegated(label, FrontEndTask::TellTheRoom(action));
-        let waiting = |lead, text, offer| Status {
-            hitch: Some((lead, text)),
-            advice: None,
-            offers: vec![offer],
-        };
+        let waiting =
+            |hitch, offer| Status { hitch: Some(hitch), advice: None, offers: vec![offer] };
         let rematch = tell(say!(ask_for_a_rematch), LiveAction::Ask(Proposal::Rematch));
         let rematch = Vec::from_iter(self.table.has_ended().then_some(rematch));
         let (advice, offers) = match (seat.side, seat.proposed) {
             (Some(_), _) if seat.names.contains(&None) => {
                 let invite = delegated(say!(show_the_invitation), FrontEndTask::ShowInvitation);
-                return waiting(say!(waiting_for_a_friend), self.table.state().1, invite);
+                return waiting((say!(waiting_for_a_friend), self.table.state().1), invite);
             }
             (None, _) if seat.names.contains(&None) => {
                 let starts =
                     if seat.names[0].is_none() { say!(you_start) } else { say!(they_start) };
-                return waiting(
-                    say!(a_friend_waits),
-                    starts,
-                    delegated(say!(join_the_game), FrontEndTask::Join),
-                );
+                let join = delegated(say!(join_the_game), FrontEndTask::Join);
+                return waiting((say!(a_friend_waits), starts), join);
             }
             (None, _) => (Some(say!(seats_are_taken)), Vec::new()),
             (Some(_), None) => (None, rematch),
