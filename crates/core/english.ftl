@@ -77,6 +77,9 @@ no_stick_zero = There is no stick 0. The first stick is 1.
 move_form = Type a row and a count, like 3 2.
 too_many_numbers = That is too many numbers.
 row = row { $number }
+row_sized = the { $size } in row { $number }
+row_left_end = the left end of row { $number }
+row_right_end = the right end of row { $number }
 leaves_none = none
 split = split { $row } into { $leaves }
     .does = splits { $row } into { $leaves }
@@ -282,3 +285,11 @@ head_product = product
 other_rows = the other { $count }
 head_nim_sum = nim-sum
 head_binary = binary
+
+## Hints
+
+hint_can_win = You can win from here.
+hint_row = Look at row { $row }.
+hint_move = To win, { $win }.
+hint_lost = No move wins against best play.
+hint_unknown = This position is too large for an exact answer, so there is no hint.

@@ -62,11 +62,6 @@ only_in_a_room = Only a room has live games.
 
 no_help_yet = Hints and reasons are off until the game ends.
 choose_first = Choose a move first.
-hint_can_win = You can win from here.
-hint_row = Look at row { $row }.
-hint_move = To win, { $win }.
-hint_lost = No move wins against best play.
-hint_unknown = This position is too large for an exact answer, so there is no hint.
 
 ## A game at one screen
 
@@ -94,12 +89,6 @@ form_row_part = a row and the size of its left part, like { $example }
 form_count = how many to take, like { $example }
 form_row_count = a row and a count, like { $example }
 form_row_count_start = a row, a count and the stick to start at, like { $example }
-
-## What sentences are about
-
-row_sized = the { $size } in row { $number }
-row_left_end = the left end of row { $number }
-row_right_end = the right end of row { $number }
 
 ## The form for a new game
 

@@ -1,7 +1,6 @@
 //! What stands around every screen: the title, the message and the keys.
 
-use crate::io::words::{said, words};
-use marienbad_locales::{Message, say, width};
+use crate::io::words::{Message, said, say, width, words};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Color, Stylize};

@@ -3,9 +3,8 @@
 use super::chrome::{Chrome, FAINT, FLAME};
 use super::input::Input;
 use crate::console::map_cells;
-use crate::io::words::words;
+use crate::io::words::{say, words};
 use marienbad_coach::{MapEntry, Progress};
-use marienbad_locales::say;
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 use ratatui::layout::Rect;

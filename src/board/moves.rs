@@ -1,10 +1,9 @@
 //! The list of moves beside the board.
 
 use super::chrome::{FAINT, GOOD, HEAD};
-use crate::io::words::{said, words};
+use crate::io::words::{padded, said, words};
 use marienbad_coach::{GameView, Selection};
 use marienbad_core::{Game, Turn, Verdict};
-use marienbad_locales::padded;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;

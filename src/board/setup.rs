@@ -3,10 +3,9 @@
 use super::chrome::{Chrome, FAINT, FLAME, HEAD};
 use super::input::Input;
 use super::sticks::{Sticks, longest};
-use crate::io::words::{said, words};
+use crate::io::words::{Message, padded, said, say, width, words};
 use marienbad_coach::{Field, Refusal, Settings, Setup};
 use marienbad_core::{Game, Solver};
-use marienbad_locales::{Message, padded, say, width};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Rect};

@@ -1,10 +1,9 @@
 //! The rows, drawn as matchsticks.
 
 use super::chrome::{FAINT, FLAME, HEAD, WOOD};
-use crate::io::words::{language, words};
+use crate::io::words::{language, width as columns, words};
 use marienbad_coach::{Marks, Selection, Style as Marking};
 use marienbad_core::{LegalMove, Position};
-use marienbad_locales::width as columns;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::{Color, Style};

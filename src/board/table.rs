@@ -4,9 +4,8 @@ use super::chrome::Chrome;
 use super::picker::Picker;
 use super::sticks::{Places, Sticks, longest};
 use super::{keys, moves};
-use crate::io::words::said;
+use crate::io::words::{Message, said, say};
 use marienbad_coach::{Change, GameView, Notice, View, Wait, example_move, only_splits};
-use marienbad_locales::{Message, say};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 

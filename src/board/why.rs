@@ -2,9 +2,8 @@
 
 use super::chrome::{Chrome, FLAME, WOOD};
 use super::input::Input;
-use crate::io::words::{language, words};
+use crate::io::words::{language, say, words};
 use marienbad_coach::Session;
-use marienbad_locales::say;
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 use ratatui::layout::Rect;

@@ -1,9 +1,9 @@
 //! `engine`: the JSON protocol, a request to a line.
 
 use crate::io::exit::{Result, Status};
-use crate::io::lines::{Line, Lines};
 use crate::io::text::Decoded;
 use marienbad_core::{Budget, Effort, Engine, Reply};
+use marienbad_tables::lines::{Line, Lines};
 use std::io::{self, Write};
 
 #[derive(Debug, clap::Args)]

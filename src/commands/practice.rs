@@ -6,10 +6,9 @@ use crate::console;
 use crate::io::exit::{Result, Status};
 use crate::io::output::{prose, stdout};
 use crate::io::saved::Autosave;
-use crate::io::words::{language, said, words};
+use crate::io::words::{Message, language, padded, said, width, words};
 use marienbad_coach::{Practice, Session, Worksheet};
 use marienbad_core::Solver;
-use marienbad_locales::{Message, padded, width};
 use std::io::{self, Write};
 
 #[derive(Debug, clap::Args)]

@@ -5,11 +5,10 @@ use crate::console::{self, Prompt};
 use crate::io::exit::{Result, Status};
 use crate::io::output::{json_line, prose, stdout, warn};
 use crate::io::saved::{self, Autosave};
-use crate::io::words::{said, words};
+use crate::io::words::{said, say, words};
 use marienbad_coach::{Action, Narrator, Session};
 use marienbad_core::text::spaced;
 use marienbad_core::{Opponent, Solver};
-use marienbad_locales::say;
 use std::io::{self, Write};
 use std::path::PathBuf;
 

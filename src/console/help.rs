@@ -1,8 +1,7 @@
 //! What can be typed.
 
-use crate::io::words::said;
+use crate::io::words::{Message, said, say};
 use marienbad_coach::{About, Action, View, only_splits};
-use marienbad_locales::{Message, say};
 use std::io::{self, Write};
 
 /// The words for what a game may offer while a move is wanted.

@@ -1,14 +1,13 @@
 //! The course as text: its map, and a board with its marks.
 
-use crate::io::words::{language, said, words};
+use crate::io::words::{language, padded, said, words};
 use marienbad_coach::{MapEntry, Progress, Style, View};
-use marienbad_locales::padded;
 use std::io::{self, Write};
 
 /// A stage's line on the map: its number and title, its stars, and what it has taught.
 pub fn map_cells(index: usize, stage: &MapEntry) -> [String; 3] {
-    let name = format!("{:>2}  {} ", index + 1, padded(&said(stage.title), 22));
-    [name, padded(&stage.stars, 5), stage.learnt.map(said).unwrap_or_default()]
+    let name = format!("{:>2}  {} ", index + 1, padded(&said(&stage.title), 22));
+    [name, padded(&stage.stars, 5), stage.learnt.as_ref().map(said).unwrap_or_default()]
 }
 
 pub fn write_map(out: &mut impl Write, view: &View) -> io::Result<()> {

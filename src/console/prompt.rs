@@ -1,10 +1,9 @@
 //! Asking for a line: with editing on a terminal, and flushed on a pipe.
 
-use crate::io::lines::{Line, Lines};
 use crate::io::terminal;
 use crate::io::text::Decoded;
-use crate::io::words::words;
-use marienbad_locales::{Message, say};
+use crate::io::words::{Message, say, words};
+use marienbad_tables::lines::{Line, Lines};
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 use std::io::{self, Write};
 

@@ -5,11 +5,10 @@ use super::help::offers_in_words;
 use super::lesson::draw_lesson;
 use super::review::write_review;
 use crate::io::output::{one_line, prose};
-use crate::io::words::{said, words};
+use crate::io::words::{Message, said, say, width, words};
 use marienbad_coach::{
     About, Change, GameView, LessonView, Notice, View, Wait, as_typed, move_form,
 };
-use marienbad_locales::{Message, say, width};
 use std::io::{self, Write};
 
 #[derive(Default)]

@@ -2,7 +2,6 @@
 
 pub mod exit;
 pub mod files;
-pub use marienbad_tables::lines;
 pub mod lock;
 pub mod long_run;
 pub mod output;

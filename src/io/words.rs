@@ -1,6 +1,6 @@
 //! The words of whoever runs this process.
 
-use marienbad_locales::{Language, Message};
+pub use marienbad_locales::{Language, Message, padded, say, width};
 use std::sync::LazyLock;
 
 pub fn language() -> &'static Language {
@@ -18,7 +18,7 @@ pub fn said(message: &Message) -> String {
 /// As `say!`, and then put into words.
 macro_rules! words {
     ($($message:tt)*) => {
-        $crate::io::words::said(&marienbad_locales::say!($($message)*))
+        $crate::io::words::said(&$crate::io::words::say!($($message)*))
     };
 }
 pub(crate) use words;

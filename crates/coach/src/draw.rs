@@ -46,14 +46,20 @@ pub fn random_position(
     rng: &mut Rng,
 ) -> Result<Position, Refusal> {
     let longest = shortest_playable(rule)? + 4 + 2 * u64::from(level);
-    Ok(draw(wanted, solver, || {
+    // After so many tries, the wanted outcome cannot be had.
+    let mut tries = 0..500;
+    loop {
         let mut rows: Vec<u64> =
             (0..3 + (level + 1) / 5).map(|_| rng.u64(1..=longest.min(31))).collect();
         while *rule != Rule::NIM && rows.iter().sum::<u64>() > MOST_STICKS {
             rows.pop();
         }
-        Position::new(rows, rule.clone(), ending)
-    }))
+        let (position, is_last) =
+            (Position::new(rows, rule.clone(), ending), tries.next().is_none());
+        if !position.is_over() && (is_last || solver.solve(&position).outcome() == wanted) {
+            return Ok(position);
+        }
+    }
 }
 
 /// Draws positions until one has the wanted outcome for one of these reasons. There must be one.
@@ -67,18 +73,6 @@ pub fn draw_fitting(
         let position = position();
         let solution = solver.solve(&position);
         if solution.outcome() == wanted && ideas.contains(&simplest(&solution).0) {
-            return position;
-        }
-    }
-}
-
-/// Draws positions until one is not over and, if that can be had, has the wanted outcome.
-fn draw(wanted: Outcome, solver: &mut Solver, mut position: impl FnMut() -> Position) -> Position {
-    let mut tries = 0;
-    loop {
-        let position = position();
-        tries += 1;
-        if !position.is_over() && (tries > 500 || solver.solve(&position).outcome() == wanted) {
             return position;
         }
     }

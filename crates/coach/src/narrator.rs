@@ -1,6 +1,6 @@
 //! What every front end says about a game.
 
-use crate::words::{Name, move_in_words, row_of};
+use crate::words::{Name, move_in_words};
 use marienbad_core::text::Phrase;
 use marienbad_core::{Game, Move, Opponent, Player, Review, Turn, Verdict};
 use marienbad_locales::{Message, say};
@@ -39,7 +39,7 @@ impl<'a> Narrator<'a> {
     /// A move, such as `take 2 from row 3`. It says what is left only of a split row.
     pub fn made(self, turn: Turn) -> Message {
         let (played, from_the_left) = (turn.played(), Move::from(turn).start() == Some(0));
-        let row = row_of(self.game.start().rule(), played, from_the_left);
+        let row = played.describe_row(self.game.start().rule(), from_the_left);
         Message::of(played.describe_in(row, played.at().is_some()))
     }
 

@@ -41,9 +41,9 @@ pub struct Spot {
 #[derive(Clone, Debug)]
 pub struct MapEntry {
     pub id: &'static str,
-    pub title: &'static Message,
+    pub title: Message,
     /// The name of its idea, once it is finished.
-    pub learnt: Option<&'static Message>,
+    pub learnt: Option<Message>,
     /// Such as `★★☆`.
     pub stars: String,
     pub is_next: bool,
@@ -66,12 +66,12 @@ impl Default for Progress {
 
 impl Progress {
     pub fn map(&self) -> Vec<MapEntry> {
-        let entry = |(index, stage): (usize, &'static Stage)| {
+        let entry = |(index, stage): (usize, &Stage)| {
             let is_finished = self.finished.contains(stage.id);
             MapEntry {
                 id: stage.id,
-                title: &stage.title,
-                learnt: is_finished.then_some(&stage.name),
+                title: stage.words.clone(),
+                learnt: is_finished.then(|| say!(stage_name, stage = stage.words.clone())),
                 stars: stars(if is_finished { usize::MAX } else { self.spot(index).stars }, stage),
                 is_next: self.next_stage() == Some(index),
             }

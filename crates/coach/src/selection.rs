@@ -1,6 +1,5 @@
 //! Sticks picked out on a board, so that a front end can offer only legal choices.
 
-use crate::words::row_of;
 use marienbad_core::text::Phrase;
 use marienbad_core::{LegalMove, Move, Position, Turn};
 use serde::Deserialize;
@@ -124,7 +123,7 @@ impl Selection {
     /// The move in words, if it is legal.
     pub fn describe(self, position: &Position) -> Option<Phrase> {
         let legal = position.check(self).ok()?;
-        Some(legal.describe_in(row_of(position.rule(), legal, self.left == 0), true))
+        Some(legal.describe_in(legal.describe_row(position.rule(), self.left == 0), true))
     }
 
     /// What pointing at a stick means, or at the gap before it. It tries every choice, so it

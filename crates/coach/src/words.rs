@@ -58,18 +58,7 @@ pub(crate) fn all_of(items: impl IntoIterator<Item = impl Into<Phrase>>) -> Mess
     Message::list(Joint::And, items)
 }
 
-/// The row of a move. Where a rule lets sticks be taken from anywhere, it says from which end.
-pub(crate) fn row_of(rule: &Rule, played: LegalMove, from_the_left: bool) -> Phrase {
-    let number = played.row() + 1;
-    Phrase::from(match (played.take(), played.leaves()) {
-        (0, &[left, right]) => say!(row_sized, number, size = left + right),
-        (_, [_]) if rule.splits() && from_the_left => say!(row_left_end, number),
-        (_, [_]) if rule.splits() => say!(row_right_end, number),
-        _ => say!(row, number),
-    })
-}
-
 /// A move that is recommended, with what it leaves.
 pub(crate) fn move_in_words(rule: &Rule, played: LegalMove) -> Phrase {
-    played.describe_in(row_of(rule, played, false), true)
+    played.describe_in(played.describe_row(rule, false), true)
 }

@@ -3,11 +3,22 @@
 //! **This crate is unstable.** For your own program, use `marienbad-core`.
 
 pub mod census;
-mod hint;
 
-pub use hint::{Hint, hint};
 use marienbad_core::text::brief;
-use marienbad_core::{Effort, Game, Quotient, Rule, Solver};
+use marienbad_core::working::Hint;
+use marienbad_core::{Effort, Game, LegalMove, Position, Quotient, Rule, RuleError, Solver};
+
+/// The hint after `given` earlier ones: its sentence, and the move once that is given away.
+pub fn hint(
+    position: &Position,
+    given: usize,
+    solver: &mut Solver,
+) -> Result<(String, Option<LegalMove>), RuleError> {
+    position.validate()?;
+    let hint = Hint::after(given, &solver.solve(position));
+    let win = if let Hint::Move(win) = hint { Some(win) } else { None };
+    Ok((hint.describe(position.rule()).to_string(), win))
+}
 
 /// The rule's quotient, or else why it has none, in English.
 pub fn quotient(rule: &Rule, to: u64, effort: &Effort) -> Result<Quotient, String> {

@@ -62,8 +62,8 @@ impl Home {
     pub fn new(progress: &Progress, language: &Language) -> Self {
         let stage = |MapEntry { id, title, learnt, stars, is_next }| Stage {
             id,
-            title: language.say(title),
-            learnt: learnt.map(|name| language.say(name)),
+            title: language.say(&title),
+            learnt: learnt.map(|name| language.say(&name)),
             spoken: language.say(&say!(
                 stars_spoken,
                 earned = stars.matches('★').count(),

@@ -7,8 +7,9 @@
 mod tests;
 
 use constant_time_eq::constant_time_eq;
+use marienbad_coach::Proposal::{Rematch, TakeBack};
 use marienbad_coach::{Action, Field, GameLink, LiveAction, LiveSeat, Memo, Notice, OpenProposal};
-use marienbad_coach::{Progress, Proposal, Refusal, Rows, Session, Settings, Side, Wait};
+use marienbad_coach::{Progress, Refusal, Rows, Session, Settings, Side, Wait};
 use marienbad_core::text::brief;
 use marienbad_core::{First, Solver};
 use marienbad_locales::{Message, say};
@@ -157,8 +158,8 @@ impl Match {
         let view = session.view();
         let (wants_a_move, game) = (view.waits_for == Wait::Move, view.game());
         let is_open = |proposal| match proposal {
-            Proposal::TakeBack => game.is_some_and(|game| game.can_undo),
-            Proposal::Rematch => game.is_some_and(|game| !game.is_unaided),
+            TakeBack => game.is_some_and(|game| game.can_undo),
+            Rematch => game.is_some_and(|game| !game.is_unaided),
         };
         let theirs = self.proposed.filter(|open| open.by != by && !open.is_declined);
         match (action, theirs) {
@@ -171,18 +172,13 @@ impl Match {
                 if let Some(Notice::Refusal(refusal)) = view.notice {
                     return Err(refusal.clone());
                 }
-                self.set_moves(
-                    view.game().map(|it| GameLink::of(it.game).moves).unwrap_or_default(),
-                );
+                let moves = view.game().map(|it| GameLink::of(it.game).moves);
+                self.set_moves(moves.unwrap_or_default());
             }
             (LiveAction::Resign, _) if game.is_some_and(|game| game.can_resign) => {
                 (self.resigned, self.proposed) = (Some(by), None);
             }
-            (LiveAction::Ask(Proposal::Rematch), Some(open))
-                if open.proposal == Proposal::Rematch =>
-            {
-                self.grant(open)
-            }
+            (LiveAction::Ask(Rematch), Some(open)) if open.proposal == Rematch => self.grant(open),
             (LiveAction::Agree, Some(open)) => self.grant(open),
             (&LiveAction::Ask(proposal), _) if is_open(proposal) => {
                 self.proposed = Some(OpenProposal { by, proposal, is_declined: false });
@@ -197,13 +193,13 @@ impl Match {
 
     fn grant(&mut self, open: OpenProposal) {
         let kept = match open.proposal {
-            Proposal::Rematch => {
+            Rematch => {
                 self.players.reverse();
                 self.resigned = None;
                 0
             }
             // The reply to that move goes too.
-            Proposal::TakeBack => {
+            TakeBack => {
                 (0..self.move_count()).rfind(|index| index % 2 == open.by as usize).unwrap_or(0)
             }
         };
@@ -246,7 +242,7 @@ impl Match {
         let mut session = self.session(self.side_of(secret), is_here)?;
         if let Some(seen) = seen {
             let is_next = seen.turn.wrapping_add(1) == self.turn;
-            let was_asked = seen.proposed.is_some_and(|open| open.proposal == Proposal::TakeBack);
+            let was_asked = seen.proposed.is_some_and(|open| open.proposal == TakeBack);
             let is_taken_back = is_next && was_asked && self.move_count() < seen.move_count();
             let remark = is_taken_back.then_some(say!(taken_back));
             session.go_on(is_next && seen.move_count() < self.move_count(), remark);

@@ -36,13 +36,13 @@ fn only_the_player_to_move_moves_and_only_once() {
 fn a_move_is_taken_back_only_if_the_other_agrees() {
     let mut game = game();
     play(&mut game, "a", "2 1").unwrap();
-    tell(&mut game, "b", LiveAction::Ask(Proposal::TakeBack)).unwrap();
+    tell(&mut game, "b", LiveAction::Ask(TakeBack)).unwrap();
     assert_eq!(game.proposed, None);
     play(&mut game, "b", "1 1").unwrap();
     for (asker, other, left) in [("b", "a", "2 1"), ("a", "b", "")] {
         let mut game = game.clone();
         for (secret, action) in [
-            (asker, LiveAction::Ask(Proposal::TakeBack)),
+            (asker, LiveAction::Ask(TakeBack)),
             (asker, LiveAction::Agree),
             (other, LiveAction::Decline),
             (other, LiveAction::Agree),
@@ -50,7 +50,7 @@ fn a_move_is_taken_back_only_if_the_other_agrees() {
             tell(&mut game, secret, action).unwrap();
             assert_eq!(game.moves, "2 1,1 1");
         }
-        tell(&mut game, asker, LiveAction::Ask(Proposal::TakeBack)).unwrap();
+        tell(&mut game, asker, LiveAction::Ask(TakeBack)).unwrap();
         tell(&mut game, other, LiveAction::Agree).unwrap();
         assert_eq!(game.moves, left);
     }
@@ -66,7 +66,7 @@ fn help_and_a_rematch_come_with_the_end() {
         assert!(view.hinted_row.is_none() && !view.is_why_open);
         assert_eq!((view.waits_for, view.position.rows()), (Wait::Move, &[2, 0][..]));
     }
-    tell(&mut game, "a", LiveAction::Ask(Proposal::Rematch)).unwrap();
+    tell(&mut game, "a", LiveAction::Ask(Rematch)).unwrap();
     assert_eq!(game.proposed, None);
 
     tell(&mut game, "a", LiveAction::Resign).unwrap();
@@ -79,7 +79,7 @@ fn help_and_a_rematch_come_with_the_end() {
     );
     assert!(view.has_why() && view.game().unwrap().review.is_some());
     for secret in ["a", "b"] {
-        tell(&mut game, secret, LiveAction::Ask(Proposal::Rematch)).unwrap();
+        tell(&mut game, secret, LiveAction::Ask(Rematch)).unwrap();
     }
     play(&mut game, "b", "1 2").unwrap();
     assert_eq!(game.moves, "1 2");

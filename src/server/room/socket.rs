@@ -1,7 +1,7 @@
 //! One browser's WebSocket: to make a game, to sit at or watch one, or to see the room.
 
 use super::{Refused, Room, Table, broken, json, off_the_thread};
-use crate::io::words::{language, said, words};
+use crate::io::words::{self, language, said, say, words};
 use crate::server::api::PATIENCE;
 use crate::server::sharing::host;
 use crate::server::visitors::{Connection, Visitor, limiter, too_many};
@@ -11,7 +11,6 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use governor::DefaultDirectRateLimiter;
 use marienbad_coach::Settings;
-use marienbad_locales::{self as locales, say};
 use marienbad_page::Screen;
 use marienbad_page::room::{FromRoom, RoomInfo, ToRoom};
 use marienbad_room::{Match, is_same_secret};
@@ -92,7 +91,7 @@ impl Line {
         timeout(SILENCE, self.socket.send(Message::text(json(message)))).await.ok()?.ok()
     }
 
-    async fn close<T>(&mut self, cause: locales::Message) -> Option<T> {
+    async fn close<T>(&mut self, cause: words::Message) -> Option<T> {
         self.send(&FromRoom::Closed(said(&cause))).await.and(None)
     }
 

@@ -6,7 +6,7 @@ use crate::words::Terms;
 use fastrand::Rng;
 use marienbad_core::working::{Idea, simplest};
 use marienbad_core::{Ending, First, Game, Opponent, Outcome, Position, Rule, Solver};
-use marienbad_locales::Message;
+use marienbad_locales::{Message, say};
 
 /// A task takes its rows from so many draws, in turn.
 const DRAWN: usize = 24;
@@ -16,22 +16,15 @@ const DRAWN: usize = 24;
 pub(crate) struct Stage {
     /// In links and in stored progress, so it never changes.
     pub id: &'static str,
-    /// It gives nothing away.
-    pub title: Message,
+    /// Its title, with its goal, its tip, and the name and the moral of its idea as forms.
+    pub words: Message,
     /// Nim, unless the most that a move takes is given.
     pub most: Option<u64>,
     pub ending: Ending,
     pub aid: Option<Style>,
     pub scenes: &'static [Scene],
-    /// What to do in a task.
-    pub goal: Message,
-    /// The first hint, and the advice after a wrong move.
-    pub tip: Message,
     /// Each earns a star.
     pub tasks: &'static [Task],
-    /// The name of the idea, and what to remember of it.
-    pub name: Message,
-    pub moral: Message,
     /// The rows that stand beside the moral.
     pub emblem: &'static [u64],
 }
@@ -68,6 +61,11 @@ impl Stage {
     pub fn position(&self, rows: impl Into<Vec<u64>>) -> Position {
         let rule = self.most.and_then(|most| format!("max:{most}").parse().ok());
         Position::new(rows, rule.unwrap_or(Rule::NIM), self.ending)
+    }
+
+    /// The first hint, and the advice after a wrong move.
+    pub fn tip(&self) -> Message {
+        say!(stage_tip, stage = self.words.clone())
     }
 
     /// The last stage comes after every word has been taught.

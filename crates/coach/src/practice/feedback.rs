@@ -1,7 +1,6 @@
 //! The verdict on an answer.
 
-use crate::words::move_in_words;
-use marienbad_core::working::simplest;
+use marienbad_core::working::{Hint, simplest};
 use marienbad_core::{IllegalMove, LegalMove, Move, Outcome, Position, Solver};
 use marienbad_locales::{Message, say};
 
@@ -22,9 +21,8 @@ impl Feedback {
         let mut next = position.clone();
         let played = answer.map(|wanted| next.play(wanted)).transpose()?;
         let (_, win) = simplest(&solver.solve(position));
-        let truth = win.map_or(say!(none_wins_here), |win| {
-            say!(hint_move, win = move_in_words(position.rule(), win))
-        });
+        let truth = win.map(|win| Message::of(Hint::Move(win).describe(position.rule())));
+        let truth = truth.unwrap_or(say!(none_wins_here));
         let solution = solver.solve(&next);
         let wrong = match (played, simplest(&solution).1) {
             (None, None) => return Ok(Self { right: true, text: truth }),

@@ -1,7 +1,7 @@
 //! The reason where no count tells who wins: the best reply, and how the game then ends.
 
 use super::case::Case;
-use crate::words::{all_of, row_of};
+use crate::words::all_of;
 use marienbad_core::{LegalMove, Position, Solver};
 use marienbad_locales::{Message, say};
 
@@ -33,7 +33,7 @@ pub(super) fn reason(case: Case, is_cheap: bool, solver: &mut Solver) -> Vec<Mes
         let Some(next) = next else { break };
         // Rows are renumbered by splits, so only the first move can name the one on the board.
         let made = match (played, position.rows()[next.row()]) {
-            (0, _) => next.describe_in(row_of(position.rule(), next, false), false),
+            (0, _) => next.describe_in(next.describe_row(position.rule(), false), false),
             (_, 1) => say!(take_a_single).into(),
             (_, size) => next.describe_in(say!(a_row_of, size).into(), false),
         };

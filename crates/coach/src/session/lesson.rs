@@ -1,11 +1,10 @@
 //! A stage of the course in a session: its scenes, its tasks, and the name of its idea.
 
 use super::action::Action;
-use super::table::let_the_computer_move;
+use super::table::Table;
 use super::view::{About, Change, LessonView, Offer, OfferKind, View, Wait};
 use crate::course::{Kind, STAGES, Stage, what_is_left};
 use crate::marks::Marks;
-use crate::narrator::Narrator;
 use crate::progress::{Spot, stars};
 use crate::refusal::Refusal;
 use crate::selection::Selection;
@@ -62,7 +61,7 @@ pub(super) struct Lesson {
     pub at: Bookmark,
     pub seed: u64,
     /// In a scene it only holds the rows.
-    pub game: Game,
+    pub table: Table,
     marks: Option<Marks>,
     /// What the learner's last move has left, or would have.
     left: Message,
@@ -75,8 +74,7 @@ impl Lesson {
         moves: &[Move],
         solver: &mut Solver,
     ) -> Result<Self, Refusal> {
-        let stage = STAGES.get(at.stage);
-        let stage = stage.ok_or(say!(no_such_stage, count = STAGES.len()))?;
+        let stage = STAGES.get(at.stage).ok_or(say!(no_such_stage, count = STAGES.len()))?;
         at.spot.stars = at.spot.stars.min(stage.tasks.len() - 1);
         let shown = |rows: &[u64]| Game::new(stage.position(rows), Opponent::Human);
         let mut game = match &mut at.phase {
@@ -91,8 +89,8 @@ impl Lesson {
             }
         };
         game.replay(moves)?;
-        game.begin();
-        let mut lesson = Self { at, seed, game, marks: None, left: Message::EMPTY };
+        let mut lesson =
+            Self { at, seed, table: Table::new(game), marks: None, left: Message::EMPTY };
         lesson.follow(solver);
         Ok(lesson)
     }
@@ -106,9 +104,9 @@ impl Lesson {
     }
 
     fn is_task_over(&self) -> bool {
-        self.game.position().is_over()
+        self.table.position().is_over()
             || self.is_lost()
-            || (self.kind() == Kind::Move && !self.game.turns().is_empty())
+            || (self.kind() == Kind::Move && !self.table.game.turns().is_empty())
     }
 
     fn is_lost(&self) -> bool {
@@ -118,7 +116,7 @@ impl Lesson {
     pub fn waits_for(&self) -> Wait {
         if self.at.phase != Phase::Task || self.is_task_over() {
             Wait::Offer
-        } else if self.game.is_computer(self.game.to_move()) {
+        } else if self.table.game.is_computer(self.table.game.to_move()) {
             Wait::Computer
         } else {
             Wait::Move
@@ -140,18 +138,18 @@ impl Lesson {
 
     /// But in the last stage, a wrong move is not played.
     pub fn play(&mut self, wanted: Move, solver: &mut Solver) -> Result<Option<Change>, Refusal> {
-        let mut after = self.game.position().clone();
+        let mut after = self.table.position().clone();
         after.play(wanted)?;
         let is_wrong = solver.solve(&after).outcome() != Outcome::Loss;
         self.at.slip = is_wrong.then(|| wanted.to_string());
-        let is_played = !is_wrong || self.kind() == Kind::Final;
-        if is_played {
-            self.game.play(wanted)?;
-        } else {
+        let change = if is_wrong && self.kind() != Kind::Final {
             self.at.spoilt.get_or_insert(Spoilt::WrongMove);
-        }
+            Some(Change::Judged)
+        } else {
+            self.table.play(wanted)?
+        };
         self.follow(solver);
-        Ok(if is_played { Change::moved(&self.game) } else { Some(Change::Judged) })
+        Ok(change)
     }
 
     /// The first time that Why would cost the star, a warning takes its place.
@@ -164,9 +162,9 @@ impl Lesson {
         let (scenes, spot) = (self.stage().scenes.len(), self.next_spot());
         let phase = match (action, self.at.phase) {
             (Action::Advance, _) if self.waits_for() == Wait::Computer => {
-                let_the_computer_move(&mut self.game, solver);
+                let change = self.table.let_the_computer_move(solver);
                 self.follow(solver);
-                return Ok(Change::moved(&self.game));
+                return Ok(change);
             }
             (Action::Next, Phase::Scene(index)) if index + 1 < scenes => Phase::Scene(index + 1),
             (Action::Next, Phase::Scene(_)) => Phase::Task,
@@ -183,7 +181,7 @@ impl Lesson {
     }
 
     fn follow(&mut self, solver: &mut Solver) {
-        let (stage, position) = (self.stage(), self.game.position());
+        let (stage, position) = (self.stage(), self.table.position());
         let aid = if let Phase::Scene(index) = self.at.phase {
             stage.scenes[index].aid
         } else {
@@ -204,36 +202,30 @@ impl Lesson {
         let can_go_back =
             matches!(self.at.phase, Phase::Scene(1..)) || (is_task && !self.is_task_over());
         let about = About::Lesson(LessonView { is_task, can_go_back });
+        let number = self.at.stage + 1;
         let mut view = View {
-            title: say!(
-                stage_title,
-                number = self.at.stage + 1,
-                count = STAGES.len(),
-                title = stage.title.clone()
-            ),
+            title: say!(stage_heading, number, count = STAGES.len(), stage = stage.words.clone()),
             standing: Message::of(stars(self.next_spot().stars, stage)),
-            start: self.game.start(),
-            turns: self.game.turns(),
+            start: self.table.game.start(),
+            turns: self.table.game.turns(),
             marks: self.marks.as_ref(),
-            ..View::new(self.game.position(), self.waits_for(), about)
+            ..View::new(self.table.position(), self.waits_for(), about)
         };
         match self.at.phase {
             Phase::Scene(index) => {
                 let scene = &stage.scenes[index];
                 let (number, count) = (index + 1, stage.scenes.len());
                 (view.lead, view.text) = (say!(watch, number, count), scene.text.clone());
-                view.chosen = scene.lit.map(|(row, take)| Selection {
-                    row,
-                    left: scene.rows[row] - take,
-                    take,
-                });
+                let lit = |(row, take)| Selection { row, left: scene.rows[row] - take, take };
+                view.chosen = scene.lit.map(lit);
                 view.offers =
                     next(if number == count { say!(offer_task) } else { say!(offer_next) });
             }
             Phase::Task => self.tell_of_task(&mut view),
             Phase::Named => {
-                view.lead = say!(you_learned, name = stage.name.clone());
-                (view.text, view.is_good) = (stage.moral.clone(), Some(true));
+                view.lead = say!(you_learned, stage = stage.words.clone());
+                (view.text, view.is_good) =
+                    (say!(stage_moral, stage = stage.words.clone()), Some(true));
                 view.offers = vec![self.way_on()];
             }
         }
@@ -242,7 +234,7 @@ impl Lesson {
 
     fn tell_of_task(&self, view: &mut View) {
         let (stage, left) = (self.stage(), self.left.clone());
-        let (lead, news) = Narrator::new(&self.game).state();
+        let (lead, news) = self.table.state();
         let is_a_game = self.kind() != Kind::Move;
         if self.is_lost() {
             (view.lead, view.is_good) = (say!(that_move_loses), Some(false));
@@ -250,10 +242,10 @@ impl Lesson {
             view.offers = next(say!(offer_same_task));
         } else if self.at.slip.is_some() {
             (view.lead, view.is_good) = (say!(not_that_one), Some(false));
-            view.text = left.then(stage.tip.clone());
+            view.text = left.then(stage.tip());
         } else if !self.is_task_over() {
-            view.lead = lead;
-            view.text = if is_a_game { news } else { Message::EMPTY }.then(stage.goal.clone());
+            let goal = say!(stage_goal, stage = stage.words.clone());
+            (view.lead, view.text) = (lead, if is_a_game { news.then(goal) } else { goal });
         } else {
             let (result, cause) = if is_a_game { (lead, news) } else { (say!(right), left) };
             let (star, label) = match self.at.spoilt {

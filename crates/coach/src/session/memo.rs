@@ -152,7 +152,7 @@ impl Session {
             Activity::Lesson(lesson) => Memo::Learn {
                 at: lesson.at.clone(),
                 seed: lesson.seed.to_string(),
-                moves: GameLink::of(&lesson.game).moves,
+                moves: GameLink::of(&lesson.table.game).moves,
             },
         };
         Snapshot { memo, hints_given: self.choosing.hints_given, is_why_open: self.is_why_open }

@@ -12,7 +12,6 @@ mod seat;
 mod table;
 mod view;
 
-use crate::narrator::Narrator;
 use crate::practice::Practice;
 pub use crate::practice::PracticeLink;
 use crate::progress::Progress;
@@ -21,13 +20,13 @@ use crate::refusal::Refusal;
 use crate::selection::Selection;
 use crate::setup::Setup;
 use crate::typed::read_move;
-use crate::words::{Name, Terms, move_in_words};
+use crate::words::{Name, Terms};
 pub use action::{Action, FrontEndTask, LiveAction, Proposal};
 use friend::Friend;
 use lesson::{Bookmark, Lesson, Spoilt};
 pub use link::{GameLink, Link};
+use marienbad_core::working::Hint;
 use marienbad_core::{Game, Move, Position, Review, Solution, Solver};
-use marienbad_embed::Hint;
 use marienbad_locales::{Message, say};
 pub use memo::{Memo, Snapshot};
 use play::Play;
@@ -158,10 +157,7 @@ impl Session {
             Activity::Play(play) => (play.table.sides(), Terms::All),
             Activity::Friend(friend) => (friend.table.sides(), Terms::All),
             Activity::Quiz(_) => ([Name::You, Name::Opponent], Terms::All),
-            Activity::Lesson(lesson) => {
-                let sides = [lesson.game.to_move(), lesson.game.to_move().other()];
-                (sides.map(|side| Narrator::new(&lesson.game).name(side)), lesson.stage().terms())
-            }
+            Activity::Lesson(lesson) => (lesson.table.sides(), lesson.stage().terms()),
         };
         let why = Why::new(self.activity.position(), solution, sides, terms, &mut self.solver);
         match &self.activity {
@@ -287,30 +283,26 @@ impl Session {
 
     /// Each gives a little more away. In a lesson, the first is its tip.
     fn give_a_hint(&mut self) {
-        let (mut tip, mut given) = (say!(hint_can_win), self.choosing.hints_given);
+        let (mut tip, mut given) = (None, self.choosing.hints_given);
         if let Activity::Lesson(lesson) = &mut self.activity {
-            tip = lesson.stage().tip.clone();
+            tip = Some(lesson.stage().tip());
             // A slip has brought the tip already.
             given = given.max(lesson.at.slip.take().iter().count());
         }
-        let hint = Hint::after(given, self.activity.position(), &mut self.solver);
-        let (text, hinted_row, chosen) = match (hint, &mut self.activity) {
-            (Hint::CanWin, _) => (tip, None, None),
-            (Hint::Row(row), _) => (say!(hint_row, row = row + 1), Some(row), None),
-            (Hint::Move(win), activity) => {
-                let text = say!(hint_move, win = move_in_words(activity.position().rule(), win));
-                (text, Some(win.row()), Some(Selection::of(win)))
-            }
-            (Hint::Lost, Activity::Play(play)) => {
-                (play.hint_when_lost(&mut self.solver), None, None)
-            }
-            (Hint::Lost, _) => (say!(hint_lost), None, None),
-            (Hint::Unknown, _) => (say!(hint_unknown), None, None),
-        };
+        let position = self.activity.position();
+        let hint = Hint::after(given, &self.solver.solve(position));
+        let usual = Message::of(hint.describe(position.rule()));
+        self.notice = Some(Notice::Hint(match (hint, &mut self.activity) {
+            (Hint::CanWin, _) => tip.unwrap_or(usual),
+            (Hint::Lost, Activity::Play(play)) => play.hint_when_lost(&mut self.solver),
+            _ => usual,
+        }));
         if matches!(hint, Hint::Move(_) | Hint::Lost) {
             self.activity.give_away();
         }
-        self.notice = Some(Notice::Hint(text));
+        let chosen = if let Hint::Move(win) = hint { Some(Selection::of(win)) } else { None };
+        let hinted_row =
+            if let Hint::Row(row) = hint { Some(row) } else { chosen.map(|it| it.row) };
         self.choosing = Choosing { chosen, hints_given: given.saturating_add(1), hinted_row };
     }
 
@@ -351,7 +343,7 @@ impl Activity {
             Self::Play(play) => play.table.position(),
             Self::Friend(friend) => friend.table.position(),
             Self::Quiz(quiz) => &quiz.position,
-            Self::Lesson(lesson) => lesson.game.position(),
+            Self::Lesson(lesson) => lesson.table.position(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::offers;
-use super::table::{Table, let_the_computer_move};
+use super::table::Table;
 use super::view::{Change, GameView, Offer, View, Wait};
 use crate::refusal::Refusal;
 use crate::words::level;
@@ -75,8 +75,7 @@ impl Play {
         }
         match action {
             Action::Advance if self.waits_for() == Wait::Computer => {
-                let_the_computer_move(&mut self.table.game, solver);
-                return Ok(self.table.moved());
+                return Ok(self.table.let_the_computer_move(solver));
             }
             Action::Undo if self.table.game.undo() => return Ok(self.rewound()),
             Action::Undo => return Err(say!(nothing_to_undo).into()),

@@ -25,10 +25,6 @@ pub(super) struct Table {
     viewed: Option<(usize, Position)>,
 }
 
-pub(super) fn let_the_computer_move(game: &mut Game, solver: &mut Solver) {
-    with_solver(game, solver, |game| while game.next_event().is_some() {});
-}
-
 impl Table {
     pub fn new(mut game: Game) -> Self {
         game.begin();
@@ -105,7 +101,12 @@ impl Table {
         Ok(self.moved())
     }
 
-    pub fn moved(&mut self) -> Option<Change> {
+    pub fn let_the_computer_move(&mut self, solver: &mut Solver) -> Option<Change> {
+        with_solver(&mut self.game, solver, |game| while game.next_event().is_some() {});
+        self.moved()
+    }
+
+    fn moved(&mut self) -> Option<Change> {
         self.clear();
         self.last_move()
     }

@@ -205,14 +205,3 @@ impl<'a> View<'a> {
         Some((before, Selection::made(last)))
     }
 }
-
-impl Change {
-    /// The last move of a game.
-    pub(super) fn moved(game: &Game) -> Option<Self> {
-        let &turn = game.turns().last()?;
-        Some(Self::Moved {
-            text: Narrator::new(game).turn(turn),
-            is_others: game.is_computer(turn.player()),
-        })
-    }
-}

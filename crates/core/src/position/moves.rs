@@ -141,7 +141,18 @@ impl LegalMove {
         self.describe_in(phrase!(row, number = self.row + 1), true)
     }
 
-    /// The same with its row called something else, and with what it leaves or without.
+    /// Its row in words. Where the rule lets sticks be taken from anywhere, that says which end.
+    pub fn describe_row(&self, rule: &Rule, from_the_left: bool) -> Phrase {
+        let number = self.row + 1;
+        match (self.take(), self.leaves()) {
+            (0, &[left, right]) => phrase!(row_sized, number, size = left + right),
+            (_, [_]) if rule.splits() && from_the_left => phrase!(row_left_end, number),
+            (_, [_]) if rule.splits() => phrase!(row_right_end, number),
+            _ => phrase!(row, number),
+        }
+    }
+
+    /// The move with its row called this, and with what it leaves or without.
     pub fn describe_in(&self, row: Phrase, tells_what_is_left: bool) -> Phrase {
         let leaves = match self.leaves() {
             [] => phrase!(leaves_none),

@@ -1,15 +1,16 @@
 //! Why a position is won or lost, as a teacher would put it on the blackboard.
 
+mod hint;
 mod idea;
 mod product;
 mod table;
 
-use crate::position::LegalMove;
-use crate::position::{Ending, Outcome, Position};
+use crate::position::{Ending, LegalMove, Outcome, Position};
 use crate::rule::Rule;
 use crate::solver::{Basis, Solution};
 use crate::text::{Joint, Phrase, phrase};
 use crate::values::{Formula, Values};
+pub use hint::Hint;
 pub use idea::{Idea, breaks_a_group, live_rows, simplest};
 use std::fmt;
 pub use table::{Line, Table};
@@ -54,8 +55,7 @@ impl Solution<'_> {
         let mut explanation = Explanation::default();
         match &self.basis {
             _ if self.is_known_to_have_no_move() => {
-                let over = phrase!(working_over);
-                explanation.say(over.then(self.position.describe_ending()));
+                explanation.say(phrase!(working_over).then(self.position.describe_ending()));
             }
             Basis::Sum(sum) => explanation.by_values(self.position, &sum.values, win),
             Basis::Product(quotient) => explanation.by_product(self, quotient, win),
@@ -84,12 +84,8 @@ impl Explanation {
             }
         }
         if let Some(sum) = first_drawn {
-            let marks = match sum {
-                0 => phrase!(all_paired),
-                _ => phrase!(in_brackets),
-            };
-            let groups = phrase!(ones_are_groups);
-            self.blocks.insert(2, Block::Text(groups.then(marks)));
+            let marks = if sum == 0 { phrase!(all_paired) } else { phrase!(in_brackets) };
+            self.blocks.insert(2, Block::Text(phrase!(ones_are_groups).then(marks)));
         }
         self
     }
@@ -114,10 +110,7 @@ impl Explanation {
 
     fn by_search(&mut self, win: Option<LegalMove>) {
         self.say(phrase!(by_search));
-        self.say(match win.map(|win| win.describe()) {
-            Some(win) => phrase!(search_wins, win),
-            None => phrase!(search_loses),
-        });
+        self.say(win.map_or(phrase!(search_loses), |it| phrase!(search_wins, win = it.describe())));
     }
 
     fn by_values(&mut self, position: &Position, values: &Values, win: Option<LegalMove>) {
@@ -166,32 +159,27 @@ impl Explanation {
 
 fn introduction(position: &Position, values: &Values) -> Phrase {
     let longest = position.longest();
-    let source = match *values {
+    let source = match values {
         Values::Formula(Formula::Nim) => return phrase!(rows_in_binary),
-        Values::Formula(Formula::Adjacent) => Some(phrase!(value_is_size)),
-        Values::Formula(Formula::Max(most)) => {
-            Some(phrase!(value_is_remainder, divisor = u128::from(most) + 1))
-        }
-        Values::Formula(Formula::Lasker) => Some(phrase!(value_of_lasker)),
-        Values::Formula(Formula::Half) => Some(phrase!(value_of_half)),
-        Values::Formula(Formula::Divisors) => Some(phrase!(value_of_divisors)),
-        Values::Formula(Formula::Powers(base)) if base % 2 == 1 => Some(phrase!(value_is_parity)),
-        Values::Formula(Formula::Powers(base)) => {
-            Some(phrase!(value_of_powers, divisor = base + 1, base))
-        }
-        Values::Formula(Formula::Range(least, most)) => {
-            Some(phrase!(value_of_range, least, divisor = u128::from(least) + u128::from(most)))
-        }
-        Values::Table(ref table) => {
-            table.cycle(longest).map(|(start, length)| match table.saltus_at(longest) {
-                None => phrase!(proved_to_repeat, start, length),
-                Some(rise) => phrase!(proved_to_rise, start, length, rise),
-            })
-        }
+        &Values::Formula(formula) => Some(match formula {
+            Formula::Nim | Formula::Adjacent => phrase!(value_is_size),
+            Formula::Max(most) => phrase!(value_is_remainder, divisor = u128::from(most) + 1),
+            Formula::Lasker => phrase!(value_of_lasker),
+            Formula::Half => phrase!(value_of_half),
+            Formula::Divisors => phrase!(value_of_divisors),
+            Formula::Powers(base) if base % 2 == 1 => phrase!(value_is_parity),
+            Formula::Powers(base) => phrase!(value_of_powers, divisor = base + 1, base),
+            Formula::Range(least, most) => {
+                phrase!(value_of_range, least, divisor = u128::from(least) + u128::from(most))
+            }
+        }),
+        Values::Table(table) => table.cycle(longest).map(|(start, length)| {
+            let rises = |rise: u64| phrase!(proved_to_rise, start, length, rise);
+            table.saltus_at(longest).map_or(phrase!(proved_to_repeat, start, length), rises)
+        }),
     };
-    let meaning = phrase!(what_a_value_is);
-    let method = phrase!(values_in_binary);
-    Phrase::list(Joint::Sentences, [Some(meaning), source, Some(method)].into_iter().flatten())
+    let sentences = [Some(phrase!(what_a_value_is)), source, Some(phrase!(values_in_binary))];
+    Phrase::list(Joint::Sentences, sentences.into_iter().flatten())
 }
 
 fn odd_columns(odd: Vec<u128>) -> Phrase {

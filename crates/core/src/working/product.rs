@@ -2,8 +2,7 @@
 
 use super::table::shown_rows;
 use super::{Block, Explanation};
-use crate::position::LegalMove;
-use crate::position::Position;
+use crate::position::{LegalMove, Position};
 use crate::quotient::{Names, Quotient};
 use crate::solver::Solution;
 use crate::text::{Phrase, any_of, phrase};
@@ -30,9 +29,7 @@ impl Explanation {
         self.say(phrase!(by_product, order = quotient.order(), reach, losing));
         let focus = win.map_or(0, |win| win.row());
         self.blocks.push(grid(position, quotient, &names, focus));
-        let Some(win) = win else {
-            return self.say(phrase!(product_loses));
-        };
+        let Some(win) = win else { return self.say(phrase!(product_loses)) };
         self.say(phrase!(product_wins, win = win.describe()));
         self.blocks.push(grid(&position.after(win), quotient, &names, focus));
         self.say(phrase!(product_again));
@@ -44,11 +41,8 @@ fn grid(position: &Position, quotient: &Quotient, names: &Names, focus: usize) -
     let line = |label, sticks: Phrase, element| [label, sticks, names.of(element).into()];
     let mut lines = vec![["".into(), phrase!(head_sticks), phrase!(head_element)]];
     for row in shown.clone().rev() {
-        lines.push(line(
-            phrase!(row, number = row + 1),
-            rows[row].into(),
-            quotient.element(rows[row]),
-        ));
+        let label = phrase!(row, number = row + 1);
+        lines.push(line(label, rows[row].into(), quotient.element(rows[row])));
     }
     if rows.len() > shown.len() {
         let others = quotient
