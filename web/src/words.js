@@ -20,10 +20,8 @@ export const word = (id, parts = {}) => pieces(id, parts).join("");
 document.documentElement.lang = word("page_language");
 document.title = word("page_title");
 document.documentElement.style.setProperty("--more", JSON.stringify(word("page_scroll_for_more")));
-for (const element of document.querySelectorAll("[data-word]")) {
-  const place = element.firstElementChild?.matches("[type=radio]") ? "beforeend" : "afterbegin";
-  element.insertAdjacentText(place, word(element.getAttribute("data-word") ?? ""));
-}
+for (const element of document.querySelectorAll("[data-word]"))
+  element.prepend(word(element.getAttribute("data-word") ?? ""));
 for (const element of document.querySelectorAll("[data-label]")) {
   element.ariaLabel = word(element.getAttribute("data-label") ?? "");
   if (element.hasAttribute("title")) element.setAttribute("title", element.ariaLabel);

@@ -100,12 +100,8 @@ impl Marks {
 
     /// What stands over the notes, where they are in columns.
     pub fn heading(&self) -> String {
-        let head = |size: &u32| format!("{size:^4}");
-        if self.style == Style::Digits {
-            self.sizes.iter().map(head).collect()
-        } else {
-            String::new()
-        }
+        let columns = self.sizes.iter().filter(|_| self.style == Style::Digits);
+        columns.map(|size| format!("{size:^4}")).collect()
     }
 
     /// A row's marks as text, to stand beside it. What has no partner is in brackets.

@@ -7,18 +7,14 @@ use marienbad_locales::{Message, say};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Narrator<'a> {
-    game: &'a Game,
+    pub(crate) game: &'a Game,
     /// Which of two people is spoken to, if they do not share the screen.
-    reader: Option<Player>,
+    pub(crate) reader: Option<Player>,
 }
 
 impl<'a> Narrator<'a> {
     pub const fn new(game: &'a Game) -> Self {
         Self { game, reader: None }
-    }
-
-    pub(crate) const fn speaking_to(self, reader: Option<Player>) -> Self {
-        Self { reader, ..self }
     }
 
     pub fn name(self, player: Player) -> Name {

@@ -101,18 +101,7 @@ impl fmt::Display for Reply {
     }
 }
 
-type Answered = Result<Answer, Failure>;
-
-enum Failure {
-    Refused(Refusal),
-    TooLarge,
-}
-
-impl<T: Into<Refusal>> From<T> for Failure {
-    fn from(cause: T) -> Self {
-        Self::Refused(cause.into())
-    }
-}
+type Answered = Result<Answer, Refusal>;
 
 impl From<marienbad_core::Reply> for Reply {
     fn from(reply: marienbad_core::Reply) -> Self {
@@ -133,15 +122,9 @@ pub fn answer_own(request: &[u8], solver: &mut Solver, language: &Language) -> R
     let answer = serde_json::from_slice(request)
         .map_err(|cause| say!(unreadable_request, cause = quote(&cause.to_string())).into())
         .and_then(|envelope| perform(envelope, solver, language));
-    let answer = answer.unwrap_or_else(|failure| {
-        let (code, Refusal { message, field }) = match failure {
-            Failure::Refused(refusal) => ("bad_request", refusal),
-            Failure::TooLarge => {
-                let (rows, moves, bytes) = (MOST_ROWS, MOST_MOVES, MOST_COMMENTS);
-                ("too_large", Field::Rows.refuse(say!(too_large_to_hold, rows, moves, bytes)))
-            }
-        };
-        Answer::Error { code, message: language.say(&message), field }
+    let answer = answer.unwrap_or_else(|refusal| {
+        let code = if refusal == too_large() { "too_large" } else { "bad_request" };
+        Answer::Error { code, message: language.say(&refusal.message), field: refusal.field }
     });
     Reply {
         json: Box::new(serde_json::to_string(&answer).expect("an answer is an object")),
@@ -165,7 +148,7 @@ fn perform(envelope: Envelope, solver: &mut Solver, language: &Language) -> Answ
     // The session borrows the solver, with its tables, for one request.
     let mut resume = |from: Snapshot, work: &dyn Fn(&mut Session) -> Answered| {
         if from.memo.move_count() > MOST_MOVES {
-            return Err(Failure::TooLarge);
+            return Err(too_large());
         }
         let mut session = Session::resume(from, stored.clone(), solver)?;
         let result = check_size(&session).and_then(|()| work(&mut session));
@@ -241,12 +224,17 @@ impl Request {
     }
 }
 
-fn check_size(session: &Session) -> Result<(), Failure> {
+fn too_large() -> Refusal {
+    let (rows, moves, bytes) = (MOST_ROWS, MOST_MOVES, MOST_COMMENTS);
+    Field::Rows.refuse(say!(too_large_to_hold, rows, moves, bytes))
+}
+
+fn check_size(session: &Session) -> Result<(), Refusal> {
     let is_too_large = session.view().game().map(|view| view.game).is_some_and(|game| {
         let comments: usize = game.comments().iter().map(|comment| comment.len() + 1).sum();
         game.start().rows().len() > MOST_ROWS
             || game.turns().len() > MOST_MOVES
             || comments > MOST_COMMENTS
     });
-    if is_too_large { Err(Failure::TooLarge) } else { Ok(()) }
+    if is_too_large { Err(too_large()) } else { Ok(()) }
 }

@@ -9,35 +9,18 @@ use serde::{Deserialize, Serialize};
 
 const LONGEST_DRAWN: u64 = 15;
 
-/// A connection starts with one of the first three.
+/// A connection starts with one of the first three. `turn` is that of the game as the player saw it.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum ToRoom {
-    Make {
-        secret: String,
-        name: String,
-        settings: Settings,
-    },
-    Open {
-        secret: String,
-        code: String,
-    },
-    Teach {
-        key: String,
-    },
-    Join {
-        name: String,
-    },
-    /// With the `turn` of the game that the player saw.
-    Tell {
-        turn: u32,
-        action: LiveAction,
-    },
+    Make { secret: String, name: String, settings: Settings },
+    Open { secret: String, code: String },
+    Teach { key: String },
+    Join { name: String },
+    Tell { turn: u32, action: LiveAction },
     SetStart(Option<Settings>),
-    Remove {
-        code: String,
-    },
+    Remove { code: String },
 }
 
 #[derive(Serialize)]

@@ -69,10 +69,6 @@ impl Practice {
         Ok(Self { rule, ending, seed, level: 1, streak: 0, asked: 0, right: 0, passed: 0 })
     }
 
-    pub(crate) const fn seed(&self) -> u64 {
-        self.seed
-    }
-
     pub(crate) fn link(&self) -> PracticeLink {
         let Self { level, streak, asked, right, passed, .. } = *self;
         let passed = if passed > 0 { format!("-{passed}") } else { String::new() };

@@ -18,15 +18,8 @@ pub enum Link {
     Analyse(GameLink),
     Friend(GameLink),
     Practice(PracticeLink),
-    Learn {
-        /// The id of a stage of the course.
-        stage: String,
-        #[serde(default)]
-        seed: String,
-    },
-    Live {
-        code: String,
-    },
+    Learn { stage: String, seed: String },
+    Live { code: String },
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -82,11 +75,11 @@ impl GameLink {
         if !["", FRIEND_VERSION].contains(&&*self.v) {
             return Err(say!(link_is_newer).into());
         }
-        self.for_a_friend().between_people().game(solver)
+        self.for_a_friend().game_of_two(solver)
     }
 
-    pub(super) fn between_people(self) -> Self {
-        Self { settings: self.settings.between_people(), ..self }
+    pub(super) fn game_of_two(self, solver: &mut Solver) -> Result<Game, Refusal> {
+        Self { settings: self.settings.between_people(), ..self }.game(solver)
     }
 
     pub(super) fn game(&self, solver: &mut Solver) -> Result<Game, Refusal> {

@@ -91,7 +91,7 @@ impl Memo {
                 (Activity::Play(play.into()), viewed)
             }
             Self::Analyse { game, viewed } => {
-                let mut play = Play::new(game.into_analysis().between_people().game(solver)?);
+                let mut play = Play::new(game.into_analysis().game_of_two(solver)?);
                 play.is_analysis = true;
                 (Activity::Play(play.into()), viewed)
             }

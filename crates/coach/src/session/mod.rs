@@ -246,7 +246,10 @@ impl Session {
                 };
             }
             Action::Stage(stage) => {
-                let seed = self.activity.seed();
+                let seed = match &mut self.activity {
+                    Activity::Lesson(lesson) => lesson.seed,
+                    other => other.table().map_or(0, |table| table.game.seed()),
+                };
                 self.activity =
                     Activity::lesson(stage, self.progress.as_ref(), seed, &mut self.solver)?;
                 return Ok(Some(Change::Started));
@@ -344,15 +347,6 @@ impl Activity {
             Self::Friend(friend) => friend.table.position(),
             Self::Quiz(quiz) => &quiz.position,
             Self::Lesson(lesson) => lesson.table.position(),
-        }
-    }
-
-    fn seed(&self) -> u64 {
-        match self {
-            Self::Play(play) => play.table.game.seed(),
-            Self::Friend(friend) => friend.table.game.seed(),
-            Self::Quiz(quiz) => quiz.before.seed(),
-            Self::Lesson(lesson) => lesson.seed,
         }
     }
 

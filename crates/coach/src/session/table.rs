@@ -33,7 +33,7 @@ impl Table {
     }
 
     const fn narrator(&self) -> Narrator<'_> {
-        Narrator::new(&self.game).speaking_to(self.reader)
+        Narrator { game: &self.game, reader: self.reader }
     }
 
     pub fn winner(&self) -> Option<Player> {

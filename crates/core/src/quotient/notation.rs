@@ -141,16 +141,12 @@ impl fmt::Display for Quotient {
             reason,
             ..
         } = self.report();
-        writeln!(
+        let elements = if losing == 1 { "element" } else { "elements" };
+        write!(
             f,
-            "The misère quotient of {rule} has order {order}, with {}. The last {} loses.",
-            if losing == 1 {
-                "1 losing element".into()
-            } else {
-                format!("{losing} losing elements")
-            },
-            rule.decider()
+            "The misère quotient of {rule} has order {order}, with {losing} losing {elements}. "
         )?;
+        writeln!(f, "The last {} loses.", rule.decider())?;
         match period.zip(preperiod) {
             Some((period, from)) => writeln!(
                 f,
