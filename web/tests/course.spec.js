@@ -119,12 +119,12 @@ for (const [state, spoil] of Object.entries({
 
 test("a double tap on Take does not skip the verdict", async ({ page }) => {
   await page.goto("./#practice?seed=1");
-  await stick(page, 2, 4).tap();
+  await stick(page, 3, 5).tap();
   const { x, y, width, height } = await page.locator("#confirm").boundingBox();
   await page.locator("#confirm").tap();
   await page.locator("#offers button").waitFor();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await settled(page);
   await expect(lead(page)).toHaveText("Right.");
-  expect(await rows(page)).toBe("3 5");
+  expect(await rows(page)).toBe("5 1 6");
 });

@@ -135,11 +135,11 @@ test("a link of the first release is reviewed, tried again, and won with hints a
 
 test("practice judges an answer, and keeps its place", async ({ page }) => {
   await page.goto("./#practice?seed=1");
-  await shows(page, "3 5");
-  await stick(page, 2, 4).click();
+  await shows(page, "5 1 6");
+  await stick(page, 3, 5).click();
   await expect(status(page)).toContainText("Right");
   await press(page, "Next");
-  await shows(page, "1 6");
+  await shows(page, "4 5 3");
   await press(page, "No move wins");
   await expect(status(page)).toContainText("A move does win.");
   await page.reload();
@@ -218,7 +218,7 @@ test("a damaged link gets a message, and a way on", async ({ page }) => {
     "play?rows=%E0%A4": "not a number",
     "play?undone=3": "undo",
     "play?ro": "no setting",
-    "practice?progress=1-": "course",
+    "practice?progress=1-": "drills",
     "learn?stage=x": "not a stage",
     "worksheet?count=0": "1 to 1000",
     constructor: "no view",
