@@ -1,4 +1,4 @@
-//! Every sentence that a player reads. `README.md` beside the catalogues says how they are written.
+//! Every sentence that a player reads. `docs/messages.md` says how they are written.
 //!
 //! **This crate is unstable.** For your own program, use `marienbad-core`.
 //!
