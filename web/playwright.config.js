@@ -36,7 +36,7 @@ export default {
   ],
   webServer: [
     {
-      command: "cargo run --quiet -- serve --no-open --port 13571",
+      command: "cargo run --quiet --profile test -- serve --no-open --port 13571",
       port: 13571,
       cwd: "..",
       timeout: 600_000,
