@@ -115,10 +115,11 @@ fn an_error_quotes_only_the_part_at_fault() {
 }
 
 #[test]
-fn rows_may_be_powers() {
+fn rows_may_be_powers_but_not_a_files_name() {
     assert_eq!(
         run("solve 10^12 5 1e3 --json").json()["rows"],
         serde_json::json!([1e12 as u64, 5, 1000])
     );
     run("solve 10^20").refused("too large");
+    run("solve random.txt").refused("not a number");
 }

@@ -6,7 +6,6 @@ language_tag = { "en" }
 
 between_sentences = { " " }
 between_items = ,{ " " }
-between_alternatives = ; or{ " " }
 and_the_last = { " " }and{ " " }
 or_the_last = { " " }or{ " " }
 

@@ -25,6 +25,7 @@ sheet_no_answer = none: no move wins
 sheet_ran_out = Only { $count } different questions were found for this rule. Ask for no more than that.
 sheet_task = It is your move. Find a move that wins, or write "none".
 sheet_title = Nim worksheet { $seed }
+sheet_or = { $some }; or { $more }
 sheet_name = Name:
 sheet_key = Answer key to worksheet { $seed }
 sheet_your_move = Your move:

@@ -116,8 +116,8 @@ leaves_equal_rows = That leaves two equal rows.
 leaves_pairs = That leaves the rows in equal pairs.
 rows_are_equal = The two rows are equal.
 rows_are_pairs = The rows come in equal pairs.
-copy_in_the_other = Whatever { $loser } may do in one row, { $winner } can copy in the other.
-copy_in_the_twin = Whatever { $loser } may do in one row, { $winner } can copy in its twin.
+copy_other = Whatever { $loser } may do in one row, { $winner } can copy in the other.
+copy_twin = Whatever { $loser } may do in one row, { $winner } can copy in its twin.
 stop_copying =
     { $winner-kind ->
         [you] Once a row is cut to one stick or none, you leave just one stick in all instead.

@@ -58,7 +58,6 @@ impl Language {
                     Joint::Commas => (say!(between_items), say!(between_items)),
                     Joint::And => (say!(between_items), say!(and_the_last)),
                     Joint::Or => (say!(between_items), say!(or_the_last)),
-                    Joint::Alternatives => (say!(between_alternatives), say!(between_alternatives)),
                 };
                 let mut items = Vec::from_iter(items.iter().map(|item| self.phrase(item)));
                 match items.pop() {

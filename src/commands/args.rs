@@ -9,7 +9,7 @@ pub const ONLY_NORMAL_PLAY: &str = "Values and periods describe the game in whic
 /// A position, from the command line or a preset.
 #[derive(Debug, Default, clap::Args)]
 pub struct StartArgs {
-    /// The sticks in each row, as 1 3 5 7, 1,3,5,7 or 10^12 5. The last stick wins, unless you say otherwise
+    /// The sticks in each row, as 1 3 5 7 or 10^12,5. The last stick wins, unless you say otherwise
     #[arg(allow_negative_numbers = true)]
     rows: Vec<String>,
     /// marienbad (1 3 5 7, the last stick loses), classroom (1 3 5, the last stick wins), pearls

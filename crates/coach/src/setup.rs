@@ -27,13 +27,7 @@ impl Field {
 
     pub fn options(self) -> Vec<String> {
         let listed: &[&str] = match self {
-            Self::Rows => {
-                return Preset::ALL
-                    .iter()
-                    .map(Preset::to_string)
-                    .chain([Rows::RANDOM.into()])
-                    .collect();
-            }
+            Self::Rows => return named_rows(Preset::ALL.iter()).collect(),
             Self::Rule => return Rule::examples().iter().map(Rule::to_string).collect(),
             Self::Ending => &["wins", "loses"],
             Self::First => &["you", "computer"],
@@ -41,6 +35,10 @@ impl Field {
         };
         listed.iter().copied().map(String::from).collect()
     }
+}
+
+fn named_rows<'a>(presets: impl Iterator<Item = &'a Preset>) -> impl Iterator<Item = String> {
+    presets.map(Preset::to_string).chain([Rows::RANDOM.into()])
 }
 
 /// The form as it is filled in.
@@ -59,8 +57,8 @@ impl Setup {
             named.start().and_then(|start| start.position(solver)).as_ref() == Ok(game.start())
         };
         let presets = Preset::ALL.iter().filter(|preset| preset.position() == *game.start());
-        let names = presets.map(Preset::to_string).chain([Rows::RANDOM.into()]);
-        let named = names.map(|rows| Settings { rows, ..settings.clone() }).find(is_start);
+        let named =
+            named_rows(presets).map(|rows| Settings { rows, ..settings.clone() }).find(is_start);
         Self { settings: named.unwrap_or(settings), seed: game.seed().wrapping_add(1) }
     }
 

@@ -27,7 +27,7 @@ impl FromStr for Rows {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         match parse_typed_rows(text) {
             Ok(rows) => Ok(Self::Given(rows)),
-            Err(_) if text.starts_with(Self::RANDOM) => Ok(Self::Random),
+            Err(_) if text.trim().eq_ignore_ascii_case(Self::RANDOM) => Ok(Self::Random),
             Err(cause) => text.parse().map(Self::Preset).or(Err(cause)),
         }
     }

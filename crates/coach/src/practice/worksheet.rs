@@ -3,7 +3,6 @@
 use super::Practice;
 use crate::refusal::Refusal;
 use crate::words::move_in_words;
-use marienbad_core::text::Joint;
 use marienbad_core::{Position, Solver};
 use marienbad_locales::{Language, Message, say};
 use std::collections::HashSet;
@@ -95,8 +94,8 @@ impl Worksheet {
         let key = text(&say!(sheet_key, seed = self.seed));
         html += &format!("<section class=\"key\">\n<h2>{key}</h2>\n<ol>\n");
         for item in &self.items {
-            let answers = Message::list(Joint::Alternatives, item.answers.clone());
-            html += &format!("<li>{}</li>\n", text(&answers));
+            let all = item.answers.iter().cloned().reduce(|some, more| say!(sheet_or, some, more));
+            html.extend(all.map(|all| format!("<li>{}</li>\n", text(&all))));
         }
         html + "</ol>\n</section>\n</div>\n"
     }

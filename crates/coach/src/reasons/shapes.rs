@@ -30,10 +30,8 @@ pub(super) fn copying(case: Case) -> Vec<Message> {
         (None, 2) => say!(rows_are_equal),
         (None, _) => say!(rows_are_pairs),
     };
-    let copy = match rows {
-        2 => say!(copy_in_the_other, loser, winner),
-        _ => say!(copy_in_the_twin, loser, winner),
-    };
+    let copy =
+        if rows == 2 { say!(copy_other, loser, winner) } else { say!(copy_twin, loser, winner) };
     let end = match case.is_misere() {
         true => say!(stop_copying, winner),
         false => say!(so, end = case.end()),

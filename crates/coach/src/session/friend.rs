@@ -123,13 +123,9 @@ impl Friend {
         let person =
             |side: Side| Some((seat.names[side as usize].as_deref()?, seat.is_here[side as usize]));
         let Some(side) = seat.side else {
-            let player = |side: Side| {
-                let ((name, is_here), number) = (person(side)?, side as usize + 1);
-                Some(if is_here {
-                    say!(watched_here, name, number)
-                } else {
-                    say!(watched_away, name, number)
-                })
+            let player = |side: Side| match (person(side)?, side as usize + 1) {
+                ((name, true), number) => Some(say!(watched_here, name, number)),
+                ((name, false), number) => Some(say!(watched_away, name, number)),
             };
             return Message::list(Joint::And, Side::BOTH.into_iter().filter_map(player));
         };

@@ -183,6 +183,9 @@ impl Play {
         let (game, is_now) = (self.game(), self.table.viewed().is_none());
         let winner = game.winner().filter(|_| is_now && game.opponent() != Opponent::Human);
         let (lead, text) = self.table.state();
+        let advice =
+            if game.first() == First::You { say!(first_loses) } else { say!(second_loses) };
+        let about = GameView { can_undo: self.has_moved(), ..self.table.about() };
         View {
             standing: match game.opponent() {
                 Opponent::Human => say!(two_players),
@@ -191,15 +194,9 @@ impl Play {
             lead,
             text,
             is_good: winner.map(|winner| !game.is_computer(winner)),
-            advice: (is_now && self.is_hopeless()).then_some(match game.first() {
-                First::You => say!(first_loses),
-                _ => say!(second_loses),
-            }),
+            advice: (is_now && self.is_hopeless()).then_some(advice),
             offers: self.offers(),
-            ..self.table.view(
-                self.waits_for(),
-                GameView { can_undo: self.has_moved(), ..self.table.about() },
-            )
+            ..self.table.view(self.waits_for(), about)
         }
     }
 }

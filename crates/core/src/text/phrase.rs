@@ -44,8 +44,6 @@ pub enum Joint {
     And,
     /// `1, 2 or 3`.
     Or,
-    /// `1; or 2; or 3`, for items that have commas of their own.
-    Alternatives,
 }
 
 impl Phrase {
@@ -78,7 +76,6 @@ impl Display for Phrase {
                 let before = match (joint, index + 1 == items.len()) {
                     _ if index == 0 => "",
                     (Joint::Sentences, _) => " ",
-                    (Joint::Alternatives, _) => "; or ",
                     (Joint::And, true) => " and ",
                     (Joint::Or, true) => " or ",
                     _ => ", ",
