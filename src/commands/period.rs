@@ -5,7 +5,7 @@ use crate::io::exit::{Failure, Result, Status};
 use crate::io::long_run::{Finished, LongRun};
 use crate::io::output::json_line;
 use crate::io::watch::Watch;
-use marienbad_core::{Budget, PeriodSearch, Rule, Stopped};
+use marienbad_core::{Budget, Rule, Stopped};
 use std::io::{self, Write};
 
 #[derive(Debug, clap::Args)]
@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> Result {
     let (mut out, mut worst) = (io::stdout(), Status::Done);
     for rule in &args.rule {
         let Finished { done: search, outcome: found, status } =
-            args.long_run.run(rule, &watch, budget, |search: &mut PeriodSearch, effort| {
+            args.long_run.run(rule, &watch, budget, |search, effort| {
                 search.find(args.to.unwrap_or(u64::MAX), effort).map(drop)
             })?;
         let finished = watch.finish();

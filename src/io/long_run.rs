@@ -6,9 +6,9 @@ use crate::io::lock::Lock;
 use crate::io::output::warn;
 use crate::io::watch::Watch;
 use marienbad_core::text::brief;
-use marienbad_core::{Budget, Effort, PeriodSearch, Rule, RuleError, Sequence, Stopped};
+use marienbad_core::{Budget, Effort, PeriodSearch, Rule, Stopped};
 use std::fs::File;
-use std::io::{self, BufReader, ErrorKind, Write};
+use std::io::{self, BufReader, ErrorKind};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -21,59 +21,18 @@ type Outcome = std::result::Result<(), Stopped>;
 const FULL: [ErrorKind; 3] =
     [ErrorKind::StorageFull, ErrorKind::QuotaExceeded, ErrorKind::FileTooLarge];
 
-/// Work that a checkpoint can hold.
-pub trait Resumable {
-    /// Any checkpoint can be read as a search.
-    fn from_search(search: PeriodSearch) -> Self;
-    fn reach(&self) -> Reach;
-    fn rule_error(&self) -> Option<&RuleError>;
-    fn write(&self, out: &mut dyn Write) -> io::Result<()>;
-}
-
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub struct Reach {
+struct Reach {
     checked_to: u64,
     has_period: bool,
 }
 
-impl Resumable for Sequence {
-    fn from_search(search: PeriodSearch) -> Self {
-        search.into_sequence()
-    }
-
-    fn reach(&self) -> Reach {
-        Reach { checked_to: self.checked_to(), has_period: self.period().is_some() }
-    }
-
-    fn rule_error(&self) -> Option<&RuleError> {
-        self.rule_error()
-    }
-
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.write_checkpoint(out)
-    }
+fn reach(search: &PeriodSearch) -> Reach {
+    Reach { checked_to: search.checked_to(), has_period: search.period().is_some() }
 }
 
-impl Resumable for PeriodSearch {
-    fn from_search(search: PeriodSearch) -> Self {
-        search
-    }
-
-    fn reach(&self) -> Reach {
-        Reach { checked_to: self.checked_to(), has_period: self.period().is_some() }
-    }
-
-    fn rule_error(&self) -> Option<&RuleError> {
-        self.rule_error()
-    }
-
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.write_checkpoint(out)
-    }
-}
-
-pub struct Finished<T> {
-    pub done: T,
+pub struct Finished {
+    pub done: PeriodSearch,
     pub outcome: Outcome,
     /// It has failed if the checkpoint lacks some of the work.
     pub status: Status,
@@ -89,7 +48,7 @@ pub struct LongRun {
     checkpoint: Option<PathBuf>,
 }
 
-impl<T: Resumable> Finished<T> {
+impl Finished {
     fn unless_the_rule_failed(self) -> Result<Self> {
         self.done.rule_error().cloned().map_or(Ok(self), |error| Err(error.into()))
     }
@@ -101,24 +60,24 @@ impl LongRun {
     }
 
     /// Does some work on a rule. For a save, the work is cancelled and then begun again.
-    pub fn run<T: Resumable>(
+    pub fn run(
         &self,
         rule: &Rule,
         watch: &Watch,
         budget: Budget,
-        work: impl Fn(&mut T, &Effort) -> Outcome,
-    ) -> Result<Finished<T>> {
+        work: impl Fn(&mut PeriodSearch, &Effort) -> Outcome,
+    ) -> Result<Finished> {
         let effort = |pause| {
             self.threads.into_iter().fold(watch.effort_until(budget, pause), Effort::with_threads)
         };
         let Some(path) = &self.checkpoint else {
-            let mut done = T::from_search(PeriodSearch::new(rule.clone()));
+            let mut done = PeriodSearch::new(rule.clone());
             let outcome = work(&mut done, &effort(None));
             return Finished { done, outcome, status: Status::Done }.unless_the_rule_failed();
         };
         let _lock = Lock::take(path)?;
         let mut checkpoint = Checkpoint { path, saved: Reach::default(), is_behind: false };
-        let (mut done, start) = (T::from_search(checkpoint.open(rule)?), Instant::now());
+        let (mut done, start) = (checkpoint.open(rule)?, Instant::now());
         let mut saving = Duration::ZERO;
         loop {
             let interval =
@@ -127,10 +86,10 @@ impl LongRun {
             let is_paused = outcome == Err(Stopped::Cancelled);
             // A proof makes headway without reaching further.
             let has_news =
-                done.reach() > checkpoint.saved || (done.reach() == checkpoint.saved && is_paused);
+                reach(&done) > checkpoint.saved || (reach(&done) == checkpoint.saved && is_paused);
             let before = Instant::now();
             if has_news || checkpoint.is_behind {
-                checkpoint.follow(save(path, &done), done.reach());
+                checkpoint.follow(save(path, &done), reach(&done));
             }
             saving = before.elapsed();
             if !is_paused || watch.is_interrupted() {
@@ -164,7 +123,7 @@ impl Checkpoint<'_> {
                 Err(cause) if !FULL.contains(&cause.kind()) => {
                     return Err(Failure::unwritable(path, cause));
                 }
-                saved => self.follow(saved, search.reach()),
+                saved => self.follow(saved, reach(&search)),
             }
             return Ok(search);
         };
@@ -176,7 +135,7 @@ impl Checkpoint<'_> {
                 shown(path),
             )));
         }
-        self.saved = search.reach();
+        self.saved = reach(&search);
         Ok(search)
     }
 
@@ -195,6 +154,6 @@ impl Checkpoint<'_> {
     }
 }
 
-fn save(path: &Path, done: &impl Resumable) -> io::Result<()> {
-    files::try_replace(path, |file| done.write(file))
+fn save(path: &Path, done: &PeriodSearch) -> io::Result<()> {
+    files::try_replace(path, |file| done.write_checkpoint(file))
 }

@@ -3,7 +3,7 @@
 use super::unfinished::Unfinished;
 use crate::io::exit::{Failure, Result};
 use crate::io::watch::Watch;
-use marienbad_core::{Budget, Effort, Rule, Sequence, Stopped};
+use marienbad_core::{Budget, Effort, PeriodSearch, Rule, Stopped};
 use marienbad_embed::census::Line;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{Break, Continue};
@@ -128,22 +128,22 @@ impl Crew<'_> {
         worker: usize,
     ) -> Result<Option<Line>> {
         let saved = unfinished.and_then(|unfinished| unfinished.open(rule, self.to));
-        let mut sequence = saved.unwrap_or_else(|| Sequence::new(rule.clone()));
+        let mut search = saved.unwrap_or_else(|| PeriodSearch::new(rule.clone()));
         let mut next_save = Instant::now() + BETWEEN_SAVES;
         loop {
-            let stopped =
-                match Line::of(&mut sequence, self.to, &self.effort(board, worker, next_save)) {
-                    Ok(line) => return Ok(Some(line)),
-                    Err(stopped) => stopped,
-                };
-            if let Some(error) = sequence.rule_error() {
+            let effort = self.effort(board, worker, next_save);
+            let stopped = match Line::of(search.sequence_mut(), self.to, &effort) {
+                Ok(line) => return Ok(Some(line)),
+                Err(stopped) => stopped,
+            };
+            if let Some(error) = search.rule_error() {
                 return Err(error.clone().into());
             } else if stopped != Stopped::Cancelled {
-                return Err(Failure::no_memory(&sequence.into()));
+                return Err(Failure::no_memory(&search));
             }
             let (is_over, now) = (board.is_over.load(Relaxed), Instant::now());
             if is_over || now >= next_save {
-                unfinished.inspect(|unfinished| unfinished.save(&sequence));
+                unfinished.inspect(|unfinished| unfinished.save(&search));
                 next_save = Instant::now() + BETWEEN_SAVES.max(20 * now.elapsed());
             }
             if is_over {

@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use crate::io::exit::{Failure, Result};
 use crate::io::files;
 use crate::io::output::warn;
-use marienbad_core::{PeriodSearch, Rule, Sequence};
+use marienbad_core::{PeriodSearch, Rule};
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
@@ -28,16 +28,16 @@ impl Unfinished {
     }
 
     /// What was saved of a rule, unless it might prove a period that the rows up to `to` do not.
-    pub fn open(&self, rule: &Rule, to: u64) -> Option<Sequence> {
+    pub fn open(&self, rule: &Rule, to: u64) -> Option<PeriodSearch> {
         let file = File::open(self.path(&rule.to_string())).ok()?;
-        let sequence = PeriodSearch::read_checkpoint(BufReader::new(file)).ok()?.into_sequence();
-        (sequence.rule() == rule && sequence.checked_to() <= to).then_some(sequence)
+        let search = PeriodSearch::read_checkpoint(BufReader::new(file)).ok()?;
+        (search.rule() == rule && search.checked_to() <= to).then_some(search)
     }
 
-    pub fn save(&self, sequence: &Sequence) {
-        let path = self.path(&sequence.rule().to_string());
+    pub fn save(&self, search: &PeriodSearch) {
+        let path = self.path(&search.rule().to_string());
         let saved = fs::create_dir_all(&self.folder)
-            .and_then(|()| files::try_replace(&path, |file| sequence.write_checkpoint(file)));
+            .and_then(|()| files::try_replace(&path, |file| search.write_checkpoint(file)));
         if let Err(cause) = saved {
             warn(format_args!("warning: {}.", Failure::unwritable(&path, cause)));
         }

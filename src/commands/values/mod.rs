@@ -9,7 +9,7 @@ use crate::io::long_run::{Finished, LongRun};
 use crate::io::output::{json_line, stdout};
 use crate::io::text::Decoded;
 use crate::io::watch::Watch;
-use marienbad_core::{Budget, Rule, Sequence, Stretch};
+use marienbad_core::{Budget, Rule, Stretch};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -85,12 +85,11 @@ impl Args {
 pub fn run(args: &Args) -> Result {
     args.check()?;
     let watch = Watch::new()?;
-    let Finished { done: sequence, status, .. } = args.long_run.run(
-        &args.rule,
-        &watch,
-        Budget::UNLIMITED,
-        |sequence: &mut Sequence, effort| sequence.extend_to(args.to, effort),
-    )?;
+    let Finished { done, status, .. } =
+        args.long_run.run(&args.rule, &watch, Budget::UNLIMITED, |search, effort| {
+            search.sequence_mut().extend_to(args.to, effort)
+        })?;
+    let sequence = done.into_sequence();
     if watch.finish().is_err() {
         return Err(Failure::interrupted(format!("Stopped at row {}.", sequence.checked_to())));
     }

@@ -21,9 +21,7 @@ pub(super) enum Version {
 }
 
 impl Sequence {
-    /// Writes the values that have been computed, with a version and a checksum.
-    /// [`PeriodSearch::read_checkpoint`](crate::PeriodSearch::read_checkpoint) reads them.
-    pub fn write_checkpoint(&self, out: impl Write) -> io::Result<()> {
+    pub(super) fn write_checkpoint(&self, out: impl Write) -> io::Result<()> {
         let mut writer = Writer::begin(out, Version::Table, &self.rule)?;
         writer.table(self.cells())?;
         writer.end()

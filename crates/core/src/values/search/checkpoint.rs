@@ -42,7 +42,7 @@ struct SavedProof {
 
 impl PeriodSearch {
     /// Writes all that it takes to go on, with a version and a checksum. Until its table is long
-    /// enough for a window, that is what [`Sequence::write_checkpoint`] writes.
+    /// enough for a window, that is only the table.
     pub fn write_checkpoint(&self, out: impl Write) -> io::Result<()> {
         if let Some(sequence) = self.walker.whole()
             && self.furthest == 0

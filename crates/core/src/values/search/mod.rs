@@ -96,6 +96,13 @@ impl PeriodSearch {
         self.walker.into_sequence()
     }
 
+    /// The same, to be extended. From here on the search keeps every value.
+    pub fn sequence_mut(&mut self) -> &mut Sequence {
+        let empty = Self::new(self.rule().clone());
+        *self = std::mem::replace(self, empty).into_sequence().into();
+        self.walker.whole_mut().expect("a walker that never opens has no window")
+    }
+
     /// Looks for a period as far as row `to`. With `u64::MAX`, only the budget ends it. If it
     /// stops sooner, another call goes on from there.
     ///
