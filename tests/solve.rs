@@ -122,4 +122,6 @@ fn rows_may_be_powers_but_not_a_files_name() {
     );
     run("solve 10^20").refused("too large");
     run("solve random.txt").refused("not a number");
+    run("solve random").refused("Only a new game can have random rows");
+    run("grade random -- true").refused("Only a new game can have random rows");
 }

@@ -13,6 +13,7 @@ resigned = { $who-capital } resigned.
 ## What a new game is made from, whether a command line, a link or a form has asked for it
 
 no_computer_to_start = The computer cannot move first between two people. Move first yourself, or choose another opponent.
+random_is_for_a_game = Only a new game can have random rows. Give the sticks in each row, like 2 4 6.
 
 ## Small random positions with a wanted outcome
 

@@ -2,14 +2,15 @@
 
 use crate::io::exit::{Failure, Result};
 use marienbad_coach::{Rows, Start};
-use marienbad_core::{Ending, Position, Preset, Rule, Solver};
+use marienbad_core::{Ending, Position, Preset, Rule};
 
 pub const ONLY_NORMAL_PLAY: &str = "Values and periods describe the game in which the last stick wins. For the other ending, use solve --misere.";
 
 /// A position, from the command line or a preset.
 #[derive(Debug, Default, clap::Args)]
 pub struct StartArgs {
-    /// The sticks in each row, as 1 3 5 7 or 10^12,5. The last stick wins, unless you say otherwise
+    /// The sticks in each row, as 1 3 5 7 or 10^12,5, or in a game the word random. The last stick
+    /// wins, unless you say otherwise
     #[arg(allow_negative_numbers = true)]
     rows: Vec<String>,
     /// marienbad (1 3 5 7, the last stick loses), classroom (1 3 5, the last stick wins), pearls
@@ -59,7 +60,7 @@ impl StartArgs {
     }
 
     pub fn position(&self) -> Result<Position> {
-        Ok(self.start()?.position(&mut Solver::new())?)
+        Ok(self.start()?.position()?)
     }
 
     /// `unstated` stands in where neither rows nor a preset were given.

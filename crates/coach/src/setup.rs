@@ -54,7 +54,7 @@ impl Setup {
     pub fn after(game: &Game, solver: &mut Solver) -> Self {
         let settings = Settings::of(game);
         let is_start = |named: &Settings| {
-            named.start().and_then(|start| start.position(solver)).as_ref() == Ok(game.start())
+            named.new_game(solver).is_ok_and(|named| named.start() == game.start())
         };
         let presets = Preset::ALL.iter().filter(|preset| preset.position() == *game.start());
         let named =

@@ -45,19 +45,15 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn position(self, solver: &mut Solver) -> Result<Position, Refusal> {
-        let plain = |rows| Position::new(rows, Rule::NIM, Ending::default());
-        let is_random = self.rows == Some(Rows::Random);
+    /// For what is not a game, and so has no seed to draw random rows with.
+    pub fn position(self) -> Result<Position, Refusal> {
         let usual = match self.rows.unwrap_or(Rows::Preset(Preset::default())) {
-            Rows::Given(rows) => plain(rows),
+            Rows::Given(rows) => Position::new(rows, Rule::NIM, Ending::default()),
             Rows::Preset(preset) => preset.position(),
-            Rows::Random => plain(Vec::new()),
+            Rows::Random => return Err(Field::Rows.refuse(say!(random_is_for_a_game))),
         };
         let rule = self.rule.unwrap_or_else(|| usual.rule().clone());
         let ending = self.ending.unwrap_or(usual.ending());
-        if is_random {
-            return winnable_start(&rule, ending, self.first == First::You, self.seed, solver);
-        }
         Ok(Position::new(usual.into_rows(), rule, ending))
     }
 
@@ -66,7 +62,12 @@ impl Start {
         if opponent == Opponent::Human && first == First::Computer {
             return Err(Field::First.refuse(say!(no_computer_to_start)));
         }
-        let position = self.position(solver)?;
+        let position = if self.rows == Some(Rows::Random) {
+            let (rule, ending) = (self.rule.unwrap_or_default(), self.ending.unwrap_or_default());
+            winnable_start(&rule, ending, first == First::You, seed, solver)?
+        } else {
+            self.position()?
+        };
         position.validate().map_err(|cause| Field::Rule.refuse(cause))?;
         Ok(Game::new(position, opponent).with_first(first).with_seed(seed))
     }

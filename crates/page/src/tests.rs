@@ -87,6 +87,15 @@ fn a_game_that_is_judged_as_it_goes_is_still_played() {
 }
 
 #[test]
+fn random_rows_follow_a_games_seed_and_an_analysis_has_none() {
+    let drawn = |seed: u32| open(json!({ "rows": "random", "seed": seed.to_string() }));
+    let rows = |seed| drawn(seed)["link"]["link"]["keys"]["rows"].take();
+    assert!(rows(1).is_string() && rows(1) == rows(1) && (2..9).any(|seed| rows(seed) != rows(1)));
+    let analysis = ask("link", json!({ "view": "analyse", "keys": { "rows": "random" } }));
+    assert_eq!(analysis["error"]["field"], "rows");
+}
+
+#[test]
 fn a_game_past_the_pages_limits_is_refused() {
     let moves = |count| vec!["1 1"; count].join(",");
     let game = |count| json!({ "rows": "9999", "opponent": "human", "moves": moves(count) });

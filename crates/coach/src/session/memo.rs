@@ -91,7 +91,10 @@ impl Memo {
                 (Activity::Play(play.into()), viewed)
             }
             Self::Analyse { game, viewed } => {
-                let mut play = Play::new(game.into_analysis().game_of_two(solver)?);
+                let game = game.into_analysis();
+                // It has no seed, so this refuses random rows.
+                game.settings.start()?.position()?;
+                let mut play = Play::new(game.game_of_two(solver)?);
                 play.is_analysis = true;
                 (Activity::Play(play.into()), viewed)
             }
