@@ -129,6 +129,14 @@ fn practice_explains_a_wrong_answer_and_repeats_with_its_seed() {
 }
 
 #[test]
+fn practice_shows_a_full_streak_and_points_to_the_course_only_after_a_wrong_answer() {
+    let out = feed("practice --seed 7", "1 1\nnone\n1 1\n").out;
+    assert!(out.contains("3 of 3 in a row, 3 of 3 right.\n\nDrills, level 2"), "{out}");
+    assert!(!out.contains("learn"));
+    assert!(feed("practice --seed 7", "none\n").out.ends_with("run: marienbad learn\n"));
+}
+
+#[test]
 fn a_worksheet_has_its_key_on_its_own_page() {
     let sheet = run("practice --print 4 --seed 1").out;
     let (questions, key) = sheet.split_once('\x0c').unwrap();

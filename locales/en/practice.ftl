@@ -17,6 +17,7 @@ drills_level = Drills, level { $level }
 streak = { $streak } of { $needed } in a row
 streak_and_score = { $streak } of { $needed } in a row, { $right } of { $asked } right
 score = { $right } of { $asked } right.
+where_to_learn = To learn the trick, run: marienbad learn
 
 ## Questions on paper, with their key
 

@@ -15,6 +15,8 @@ use std::io::{self, Write};
 pub struct Teller {
     /// The lesson or the level that was last named.
     title: String,
+    /// As the last answer left it, with a full streak if that ended a level.
+    standing: Option<Message>,
 }
 
 impl Teller {
@@ -32,7 +34,10 @@ impl Teller {
         let Some(change) = view.change else { return Ok(()) };
         match &view.about {
             About::Game(game) => of_game(out, view, *game, change),
-            About::Question(_) if *change == Change::Judged => prose(out, said(&state(view))),
+            About::Question(_) if *change == Change::Judged => {
+                self.standing = Some(view.standing.clone());
+                prose(out, said(&state(view)))
+            }
             About::Question(_) => self.of_question(out, view),
             About::Lesson(lesson) => self.of_lesson(out, view, *lesson, change),
         }
@@ -43,12 +48,12 @@ impl Teller {
     }
 
     fn of_question(&mut self, out: &mut impl Write, view: &View) -> io::Result<()> {
-        if self.title.is_empty() {
+        if let Some(standing) = self.standing.take() {
+            writeln!(out, "{}", words!(standing, standing))?;
+        } else {
             let how = say!(type_an_answer, form = move_form(view.position));
             let rule = Message::of(view.position.rule().describe());
             prose(out, said(&rule.then(view.lead.clone()).then(how)))?;
-        } else {
-            writeln!(out, "{}", words!(standing, standing = view.standing.clone()))?;
         }
         if self.has_a_new_title(view) {
             writeln!(out, "\n{}", self.title)?;

@@ -144,6 +144,9 @@ test("practice judges an answer, and keeps its place", async ({ page }) => {
   await expect(status(page)).toContainText("A move does win.");
   await page.reload();
   await expect(page.locator("#standing")).toHaveText("0 of 3 in a row, 1 of 2 right");
+  await press(page, "No move wins");
+  await press(page, "Learn the trick");
+  await expect(page).toHaveURL(/#learn\?stage=/);
 });
 
 test("the analysis is exact past 2^53, and refuses what it cannot hold", async ({ page }) => {

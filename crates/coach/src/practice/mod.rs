@@ -12,6 +12,7 @@ use marienbad_core::text::{parse_number, quote};
 use marienbad_core::{Ending, Outcome, Position, Rule, Solver};
 use marienbad_locales::{Message, say};
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
 /// Right answers in a row that lead to the next level.
 const TO_ADVANCE: u32 = 3;
@@ -25,7 +26,7 @@ pub struct Practice {
     rule: Rule,
     /// `None` mixes both endings.
     ending: Option<Ending>,
-    seed: u64,
+    pub(crate) seed: u64,
     /// From 1.
     level: u32,
     streak: u32,
@@ -126,7 +127,18 @@ impl Practice {
         }
     }
 
+    /// What the way on to the next question is called, which tells of a change of level.
+    pub(crate) fn way_to(&self, next: &Self) -> Message {
+        match next.level.cmp(&self.level) {
+            Ordering::Greater => say!(offer_level_up, level = next.level, top = TOP_LEVEL),
+            Ordering::Less => say!(offer_level_down, level = next.level),
+            Ordering::Equal => say!(offer_next),
+        }
+    }
+
+    /// A terminal's last words. After a wrong answer, they point to the course.
     pub fn score(&self) -> Message {
-        say!(score, right = self.right, asked = self.asked.saturating_sub(self.passed))
+        let (right, asked) = (self.right, self.asked.saturating_sub(self.passed));
+        say!(score, right, asked).then((right < asked).then(|| say!(where_to_learn)))
     }
 }

@@ -131,8 +131,9 @@ impl Session {
         if view.waits_for == Wait::Move {
             (view.chosen, view.hinted_row) = (self.choosing.chosen, self.choosing.hinted_row);
         }
-        // Whoever has lost, and has not finished the course, may want it now.
-        let has_lost = view.is_good == Some(false) && matches!(self.activity, Activity::Play(_));
+        // Whoever has lost a game or a drill, and has not finished the course, may want it now.
+        let has_lost = view.is_good == Some(false)
+            && matches!(self.activity, Activity::Play(_) | Activity::Quiz(_));
         let stage = self.progress.as_ref().and_then(Progress::next_stage).filter(|_| has_lost);
         view.offers.extend(stage.map(|stage| Offer::new(say!(offer_course), Action::Stage(stage))));
         View {
@@ -248,6 +249,7 @@ impl Session {
             Action::Stage(stage) => {
                 let seed = match &mut self.activity {
                     Activity::Lesson(lesson) => lesson.seed,
+                    Activity::Quiz(quiz) => quiz.before.seed,
                     other => other.table().map_or(0, |table| table.game.seed()),
                 };
                 self.activity =

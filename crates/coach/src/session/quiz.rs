@@ -89,7 +89,7 @@ impl Quiz {
             standing: self.practice().standing(is_done),
             ..View::new(&self.position, Wait::Move, About::Question(self.practice()))
         };
-        let label = if is_done { say!(offer_level_done) } else { say!(offer_next) };
+        let label = self.before.way_to(self.practice());
         match &self.answered {
             None => View {
                 lead: say!(find_a_win),

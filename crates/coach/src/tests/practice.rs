@@ -145,4 +145,7 @@ fn the_answer_that_ends_a_level_shows_a_full_streak() {
         session.act(win.map_or(Action::NoMoveWins, |win| Action::Play(win.to_string())));
     }
     assert_eq!(english(&session.view().standing), "3 of 3 in a row, 3 of 3 right");
+    assert_eq!(english(&session.view().offers[0].label), "On to level 2 of 12");
+    session.act(Action::Next);
+    assert_eq!(english(&session.act(Action::NoMoveWins).offers[0].label), "Back to level 1");
 }
