@@ -27,7 +27,13 @@ impl Field {
 
     pub fn options(self) -> Vec<String> {
         let listed: &[&str] = match self {
-            Self::Rows => return named_rows(Preset::ALL.iter()).collect(),
+            Self::Rows => {
+                return Preset::ALL
+                    .iter()
+                    .map(Preset::to_string)
+                    .chain([Rows::RANDOM.into()])
+                    .collect();
+            }
             Self::Rule => return Rule::examples().iter().map(Rule::to_string).collect(),
             Self::Ending => &["wins", "loses"],
             Self::First => &["you", "computer"],
@@ -35,10 +41,6 @@ impl Field {
         };
         listed.iter().copied().map(String::from).collect()
     }
-}
-
-fn named_rows<'a>(presets: impl Iterator<Item = &'a Preset>) -> impl Iterator<Item = String> {
-    presets.map(Preset::to_string).chain([Rows::RANDOM.into()])
 }
 
 /// The form as it is filled in.
@@ -53,13 +55,13 @@ impl Setup {
     /// shows as that.
     pub fn after(game: &Game, solver: &mut Solver) -> Self {
         let settings = Settings::of(game);
-        let is_start = |named: &Settings| {
-            named.new_game(solver).is_ok_and(|named| named.start() == game.start())
+        let random = Settings { rows: Rows::RANDOM.into(), ..settings.clone() };
+        let settings = match Preset::ALL.iter().find(|preset| preset.position() == *game.start()) {
+            Some(preset) => Settings { rows: preset.to_string(), ..settings },
+            None if random.new_game(solver).is_ok_and(|it| it.start() == game.start()) => random,
+            None => settings,
         };
-        let presets = Preset::ALL.iter().filter(|preset| preset.position() == *game.start());
-        let named =
-            named_rows(presets).map(|rows| Settings { rows, ..settings.clone() }).find(is_start);
-        Self { settings: named.unwrap_or(settings), seed: game.seed().wrapping_add(1) }
+        Self { settings, seed: game.seed().wrapping_add(1) }
     }
 
     pub fn label(&self, field: Field) -> Message {

@@ -177,6 +177,9 @@ fn the_form_reopens_as_it_was_chosen() {
         }));
         assert_eq!(english(&session.setup().unwrap().shown(Field::Rows)), shown);
     }
+    // The form would refuse this pair of sides, but the rows are still a preset's.
+    let stored = "rows: 3 4 5\nlast-stick: loses\nopponent: human\nfirst: computer";
+    assert_eq!(english(&session(stored).setup().unwrap().shown(Field::Rows)), "pearls");
 }
 
 #[test]
