@@ -15,7 +15,7 @@ const MOST_ROWS: usize = 24;
 pub enum Style {
     /// The sticks stand in groups of 1, 2, 4 and 8.
     Groups,
-    /// Each row is written in binary.
+    /// The same, with a binary digit for each group that is there or not.
     Digits,
     /// Each row is labelled with its value.
     Values,
@@ -27,19 +27,44 @@ pub enum Style {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Marks {
     pub style: Style,
-    /// The sizes of the groups, largest first; or the targets.
+    /// The sizes of the groups, largest first, each of which has a column; or the targets.
     pub sizes: Vec<u32>,
     pub rows: Vec<RowMarks>,
     /// What a value is called.
     pub noun: Terms,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct RowMarks {
     pub value: u32,
-    /// The sizes of its groups that have no partner, added up.
-    pub unpaired: u32,
+    /// From the left. A row that is not gathered has none.
+    pub groups: Vec<Group>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Group {
+    /// That of its column.
+    pub size: u32,
+    /// Fewer than its size in what is left of a broken group, and none in a wanted one.
+    pub sticks: u32,
+    pub state: GroupState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum GroupState {
+    Plain,
+    /// It has no partner.
+    Lonely,
+    /// It is not there, and a group in another row needs it as a partner.
+    Wanted,
+    /// The learner has touched it, and is looking for its partner.
+    Held,
+    /// The learner has found its partner.
+    Paired,
 }
 
 /// The value of one row under the rule of a position.
@@ -54,31 +79,69 @@ pub(crate) fn loses_alone(position: &Position, sticks: u64, solver: &mut Solver)
 }
 
 impl Marks {
-    /// Groups or digits. Any group in an odd column can be called the unpaired one: those of the
-    /// row `focus` come first, so that the marks show the move.
-    pub(crate) fn of_sticks(style: Style, position: &Position, focus: usize) -> Option<Self> {
-        let rows = position.rows();
+    /// Groups or digits, with nothing said of partners.
+    pub(crate) fn of_groups(style: Style, position: &Position) -> Option<Self> {
+        let rows = Some(position.rows()).filter(|rows| rows.len() <= MOST_ROWS)?;
         let longest = rows.iter().copied().max().filter(|&longest| longest <= LONGEST_GROUPED)?;
-        let mut marks = Vec::from_iter(
-            rows.iter().take(MOST_ROWS + 1).map(|&row| RowMarks { value: row as u32, unpaired: 0 }),
-        );
-        if marks.len() > MOST_ROWS {
-            return None;
+        let largest = longest.max(if style == Style::Digits { 8 } else { 4 });
+        let sizes = Vec::from_iter((0..=largest.ilog2()).rev().map(|bit| 1 << bit));
+        let row = |&sticks: &u64| {
+            let there = sizes.iter().filter(|&&size| sticks as u32 & size != 0);
+            let groups = there.map(|&size| Group { size, sticks: size, state: GroupState::Plain });
+            RowMarks { value: sticks as u32, groups: groups.collect() }
+        };
+        Some(Self { style, rows: rows.iter().map(row).collect(), sizes, noun: Terms::All })
+    }
+
+    /// Any group in an odd column can be called the lonely one: those of the row `focus` come
+    /// first, so that the marks show the move.
+    pub(crate) fn with_the_lonely(mut self, focus: usize) -> Self {
+        let mut odd = self.odd_columns();
+        for index in [focus].into_iter().chain((0..self.rows.len()).rev()) {
+            for group in self.rows[index].groups.iter_mut().filter(|group| odd & group.size != 0) {
+                group.state = GroupState::Lonely;
+            }
+            odd &= !self.rows[index].value;
         }
-        let mut odd = marks.iter().fold(0, |sum, row| sum ^ row.value);
-        for index in [focus].into_iter().chain((0..marks.len()).rev()) {
-            let unpaired = marks[index].value & odd;
-            marks[index].unpaired |= unpaired;
-            odd ^= unpaired;
+        self
+    }
+
+    /// With an empty place in this row for each partner that the other rows lack.
+    pub(crate) fn with_the_wanted(mut self, row: usize) -> Self {
+        let wanted = self.odd_columns() & !self.rows[row].value;
+        for &size in self.sizes.iter().filter(|&&size| wanted & size != 0) {
+            let groups = &mut self.rows[row].groups;
+            let place = groups.iter().filter(|group| group.size > size).count();
+            groups.insert(place, Group { size, sticks: 0, state: GroupState::Wanted });
         }
-        let sizes = (0..=longest.max(4).ilog2()).rev().map(|bit| 1 << bit).collect();
-        Some(Self { style, sizes, rows: marks, noun: Terms::All })
+        self
+    }
+
+    /// With the largest lonely group of this row broken, to fill its wanted places.
+    pub(crate) fn broken(mut self, row: usize) -> Self {
+        let mut filled = 0;
+        let groups = &mut self.rows[row].groups;
+        for group in groups.iter_mut().filter(|group| group.state == GroupState::Wanted) {
+            (group.sticks, group.state) = (group.size, GroupState::Plain);
+            filled += group.size;
+        }
+        if let Some(group) = groups.iter_mut().find(|group| group.state == GroupState::Lonely) {
+            group.sticks -= filled;
+        }
+        let others = self.rows.iter_mut().enumerate().filter(|&(index, _)| index != row);
+        others.flat_map(|(_, other)| &mut other.groups).for_each(|it| it.state = GroupState::Plain);
+        self
+    }
+
+    fn odd_columns(&self) -> u32 {
+        self.rows.iter().fold(0, |sum, row| sum ^ row.value)
     }
 
     pub(crate) fn of_values(position: &Position, noun: Terms, solver: &mut Solver) -> Option<Self> {
         let rows = Some(position.rows()).filter(|rows| rows.len() <= MOST_ROWS)?;
         let mut marks = |&row: &u64| {
-            Some(RowMarks { value: value(position, row, solver)?.try_into().ok()?, unpaired: 0 })
+            let value = value(position, row, solver)?.try_into().ok()?;
+            Some(RowMarks { value, groups: Vec::new() })
         };
         let rows = rows.iter().map(&mut marks).collect::<Option<_>>()?;
         Some(Self { style: Style::Values, sizes: Vec::new(), rows, noun })
@@ -88,14 +151,8 @@ impl Marks {
         let &[sticks @ ..=LONGEST_GROUPED] = position.rows() else { return None };
         let lost = (1..=sticks).filter(|&size| loses_alone(position, size, solver));
         let sizes = lost.map(|size| size as u32).collect();
-        let rows = vec![RowMarks { value: sticks as u32, unpaired: 0 }];
+        let rows = vec![RowMarks { value: sticks as u32, groups: Vec::new() }];
         Some(Self { style: Style::Targets, sizes, rows, noun: Terms::All })
-    }
-
-    /// Without telling which groups have no partner.
-    pub(crate) fn unmarked(mut self) -> Self {
-        self.rows.iter_mut().for_each(|row| row.unpaired = 0);
-        self
     }
 
     /// What stands over the notes, where they are in columns.
@@ -104,22 +161,29 @@ impl Marks {
         columns.map(|size| format!("{size:^4}")).collect()
     }
 
-    /// A row's marks as text, to stand beside it. What has no partner is in brackets.
+    /// A row's marks as text, to stand beside it: `[||]` is lonely, `<||>` held, `(||)` paired by
+    /// the learner, and `..` wanted.
     pub fn note(&self, row: usize, language: &Language) -> String {
-        let RowMarks { value, unpaired } = self.rows[row];
-        let cell = |size: u32, text: String| {
-            if unpaired & size == 0 { format!(" {text} ") } else { format!("[{text}]") }
+        let RowMarks { value, groups } = &self.rows[row];
+        let cell = |&size: &u32| {
+            let group = groups.iter().find(|group| group.size == size);
+            let (state, sticks) = group.map_or((GroupState::Plain, 0), |it| (it.state, it.sticks));
+            let (open, close) = match state {
+                GroupState::Lonely => ('[', ']'),
+                GroupState::Held => ('<', '>'),
+                GroupState::Paired => ('(', ')'),
+                GroupState::Plain | GroupState::Wanted => (' ', ' '),
+            };
+            let inside = match (self.style, state) {
+                (Style::Digits, _) => return format!("{open}{}{close} ", sticks.min(1)),
+                (_, GroupState::Wanted) => ".".repeat(size as usize),
+                _ => "|".repeat(sticks as usize),
+            };
+            format!("{open}{inside:0$}{close}", size as usize)
         };
-        let cells = self.sizes.iter().map(|&size| match (self.style, value & size == 0) {
-            (Style::Digits, is_absent) => {
-                format!("{:4}", cell(size, u8::from(!is_absent).to_string()))
-            }
-            (_, true) => cell(size, " ".repeat(size as usize)),
-            (_, false) => cell(size, "|".repeat(size as usize)),
-        });
         match self.style {
-            Style::Groups | Style::Digits => cells.collect(),
-            Style::Values => language.say(&say!(marked_value, noun = self.noun, value)),
+            Style::Groups | Style::Digits => self.sizes.iter().map(cell).collect(),
+            Style::Values => language.say(&say!(marked_value, noun = self.noun, value = *value)),
             // They stand under the sticks.
             Style::Targets => String::new(),
         }

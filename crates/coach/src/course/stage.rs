@@ -1,17 +1,14 @@
 //! What a stage of the course is made of.
 
-use crate::draw::draw_fitting;
-use crate::marks::{Marks, Style};
+use super::aid::Aid;
+use super::hands::Handwork;
+use super::pools::Pool;
+use super::stages::STAGES;
 use crate::words::Terms;
-use fastrand::Rng;
-use marienbad_core::working::{Idea, simplest};
-use marienbad_core::{Ending, First, Game, Opponent, Outcome, Position, Rule, Solver};
+use marienbad_core::{Ending, Position, Rule, Solver};
 use marienbad_locales::{Message, say};
 
-/// A task takes its rows from so many draws, in turn.
-const DRAWN: usize = 24;
-
-/// One idea: it is shown, then used, and only then named.
+/// One idea: it is played with, then used, and only then named.
 #[derive(Debug)]
 pub(crate) struct Stage {
     /// In links and in stored progress, so it never changes.
@@ -21,100 +18,90 @@ pub(crate) struct Stage {
     /// Nim, unless the most that a move takes is given.
     pub most: Option<u64>,
     pub ending: Ending,
-    pub aid: Option<Style>,
-    pub scenes: &'static [Scene],
-    /// Each earns a star.
-    pub tasks: &'static [Task],
-    /// The rows that stand beside the moral.
-    pub emblem: &'static [u64],
+    /// What shows why a move was wrong.
+    pub aid: Aid,
+    pub terms: Terms,
+    pub steps: &'static [Step],
 }
 
-/// A board to look at.
+/// One thing for the learner to do.
 #[derive(Debug)]
-pub(crate) struct Scene {
-    pub rows: &'static [u64],
-    /// The index of a row, and how many of its sticks are lit.
-    pub lit: Option<(usize, u64)>,
-    pub aid: Option<Style>,
-    pub text: Message,
-}
-
-#[derive(Debug)]
-pub(crate) struct Task {
-    pub rows: fn(&mut Rng) -> Vec<u64>,
-    /// What the start must be about.
-    pub ideas: &'static [Idea],
+pub(crate) struct Step {
     pub kind: Kind,
+    pub rows: Rows,
+    pub aid: Aid,
+    /// What to do. Without it, the stage's goal says so.
+    pub ask: Option<Message>,
+    /// What it has shown. Handwork without this leads straight on to the next step.
+    pub shown: Option<Message>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Rows {
+    /// They bring the idea in, and a slip costs nothing.
+    Given(&'static [u64]),
+    /// A task, which has a star at stake.
+    Dealt(&'static Pool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
+    Handle(Handwork),
     /// Find one winning move.
     Move,
-    /// Win a game, in which a wrong move is taken back at once.
-    Game(First),
-    /// Win a game against the perfect player, which one wrong move loses.
+    /// Win a game. The idea must work against any move, so the computer plays at random.
+    Game,
+    /// Win a game against the perfect player.
+    Puzzle,
+    /// The same, where a wrong move cannot be taken back, and brings other rows.
     Final,
 }
 
+impl Step {
+    pub const fn is_task(&self) -> bool {
+        matches!(self.rows, Rows::Dealt(_))
+    }
+}
+
 impl Stage {
-    pub fn position(&self, rows: impl Into<Vec<u64>>) -> Position {
+    fn position(&self, rows: &[u64]) -> Position {
         let rule = self.most.and_then(|most| format!("max:{most}").parse().ok());
         Position::new(rows, rule.unwrap_or(Rule::NIM), self.ending)
     }
 
-    /// The first hint, and the advice after a wrong move.
+    /// The first hint.
     pub fn tip(&self) -> Message {
         say!(stage_tip, stage = self.words.clone())
     }
 
-    /// The last stage comes after every word has been taught.
-    pub fn terms(&self) -> Terms {
-        if self.tasks[0].kind == Kind::Final { Terms::All } else { Terms::Plain }
+    /// The indices of the steps that have a star at stake.
+    pub fn tasks(&self) -> impl Iterator<Item = usize> {
+        (0..self.steps.len()).filter(|&step| self.steps[step].is_task())
     }
 
-    /// A game that the learner can win. No scene has shown its rows, nor has the try before.
-    pub fn game(&self, task: &Task, seed: u64, tries: u32, solver: &mut Solver) -> Game {
-        let rng = &mut Rng::with_seed(seed);
-        let (opponent, first) = match task.kind {
-            // The idea must work against any move, so the computer plays them all.
-            Kind::Game(first) => (Opponent::Simple, first),
-            Kind::Move | Kind::Final => (Opponent::Perfect, First::You),
+    /// Where a step begins for a learner who has played the stage so many times before.
+    pub fn start(&self, step: usize, round: u32, solver: &mut Solver) -> Position {
+        let pool = match self.steps[step].rows {
+            Rows::Given(rows) => return self.position(rows),
+            Rows::Dealt(pool) => pool,
         };
-        let wanted = if first == First::You { Outcome::Win } else { Outcome::Loss };
-        let sorted = |rows: &[u64]| {
-            let mut rows = rows.to_vec();
-            rows.sort_unstable();
-            rows
-        };
-        let mut seen = Vec::from_iter(self.scenes.iter().map(|scene| sorted(scene.rows)));
-        let mut draw =
-            || draw_fitting(wanted, task.ideas, solver, || self.position((task.rows)(rng)));
-        let mut starts = Vec::new();
-        for start in std::iter::repeat_with(&mut draw).take(DRAWN) {
-            if !seen.contains(&sorted(start.rows())) {
-                seen.push(sorted(start.rows()));
-                starts.push(start);
-            }
-        }
-        let start = match starts.len() {
-            0 => draw(),
-            count => starts.swap_remove(tries as usize % count),
-        };
-        Game::new(start, opponent).with_first(first).with_seed(seed ^ u64::from(tries))
+        let mut starts = pool.starts(|rows| self.position(rows), solver);
+        starts.retain(|rows| !self.is_given_somewhere(rows));
+        let shares = |step: &&Step| matches!(step.rows, Rows::Dealt(it) if std::ptr::eq(it, pool));
+        let [earlier, each_round] =
+            [&self.steps[..step], self.steps].map(|steps| steps.iter().filter(shares).count());
+        let dealt = u64::from(round) * each_round as u64 + earlier as u64;
+        let mut rows = starts.swap_remove((dealt % starts.len() as u64) as usize);
+        // So that the row to play in is not always the top one.
+        let turned = (rows.iter().sum::<u64>() + dealt) % rows.len() as u64;
+        rows.rotate_left(turned as usize);
+        self.position(&rows)
     }
 
-    /// An aid on a position, if it is of use there.
-    pub fn marks(&self, aid: Style, position: &Position, solver: &mut Solver) -> Option<Marks> {
-        let (idea, win) = simplest(&solver.solve(position));
-        let is_counting =
-            matches!(idea, Idea::Singles | Idea::LastLongRow | Idea::OneRow | Idea::Over);
-        match aid {
-            Style::Targets => Marks::of_targets(position, solver),
-            Style::Values => Marks::of_values(position, Terms::Plain, solver),
-            // Pairing would mislead here.
-            _ if is_counting && self.ending == Ending::LastStickLoses => None,
-            style => Marks::of_sticks(style, position, win.map_or(0, |win| win.row())),
-        }
+    fn is_given_somewhere(&self, rows: &[u64]) -> bool {
+        let alike = STAGES.iter().filter(|it| (it.most, it.ending) == (self.most, self.ending));
+        alike
+            .flat_map(|stage| stage.steps)
+            .any(|step| matches!(step.rows, Rows::Given(given) if given == rows))
     }
 }

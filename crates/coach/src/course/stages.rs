@@ -1,233 +1,189 @@
-//! The stages. Each uses only words that it or an earlier one has taught, and a test holds it to that.
+//! The stages. Each uses only words that it or an earlier one has taught, and a test holds it to
+//! that. Rows that are given stand in order of size, by which a pool knows them.
 
-use super::stage::Kind::{self, Final, Game, Move};
-use super::stage::{Scene, Stage, Task};
-use crate::marks::Style;
-use fastrand::Rng;
+use super::aid::Aid::{self, Bare, Broken, Digits, Groups, Lonely, Targets, Values, Wanted};
+use super::hands::Handwork::{self, Break, Flip, Gather, Pair};
+use super::pools::*;
+use super::stage::Kind::{self, Final, Game, Move, Puzzle};
+use super::stage::{Rows, Stage, Step};
+use crate::words::Terms;
 use marienbad_core::Ending::{LastStickLoses, LastStickWins};
-use marienbad_core::First::{Computer, You};
-use marienbad_core::working::Idea::{
-    self, Breaking, Copying, Groups, LastLongRow, OneRow, OneTwoThree, Values,
-};
 use marienbad_locales::{Message, say};
+
+/// The index of the stage that ends the first chapter.
+pub(crate) const FINAL: usize = 7;
 
 pub(crate) static STAGES: [Stage; 10] = [
     Stage {
         id: "twenty-one",
-        words: say!(stage_twenty_one),
+        words: say!(stage_one_row),
         most: Some(3),
-        ending: LastStickLoses,
-        aid: Some(Style::Targets),
-        scenes: &[
-            scene(&[5], Some((0, 1)), None, say!(twenty_one_scene_1)),
-            scene(&[4], Some((0, 3)), None, say!(twenty_one_scene_2)),
-            scene(&[21], None, Some(Style::Targets), say!(twenty_one_scene_3)),
+        ending: LastStickWins,
+        aid: Targets,
+        terms: Terms::Plain,
+        steps: &[
+            given(Move, &[3], Bare, say!(ask_the_last), say!(shown_the_last)),
+            task(Game, &ROW_TO_7, Targets, Some(say!(ask_four))),
+            task(Game, &ROW_TO_11, Targets, Some(say!(ask_eight))),
+            task(Game, &ROW_TO_19, Targets, None),
         ],
-        tasks: &[
-            task(Game(You), &[OneRow], |rng| vec![rng.u64(6..=8)]),
-            task(Game(You), &[OneRow], |rng| vec![rng.u64(10..=16)]),
-            task(Game(Computer), &[OneRow], |_| vec![21]),
-        ],
-        emblem: &[21],
     },
     Stage {
         id: "two-rows",
         words: say!(stage_two_rows),
         most: None,
         ending: LastStickWins,
-        aid: None,
-        scenes: &[
-            scene(&[4, 4], Some((1, 3)), None, say!(two_rows_scene_1)),
-            scene(&[4, 1], Some((0, 3)), None, say!(two_rows_scene_2)),
+        aid: Bare,
+        terms: Terms::Plain,
+        steps: &[
+            given(Game, &[2, 6], Bare, say!(ask_equal), say!(shown_equal)),
+            task(Game, &TWO_ROWS, Bare, None),
+            task(Game, &TWO_ROWS, Bare, None),
+            task(Game, &TWO_ROWS, Bare, Some(say!(ask_on_your_own))),
         ],
-        tasks: &[
-            task(Game(You), &[Copying], |rng| rows(rng, 2, 2, 4)),
-            task(Game(You), &[Copying], |rng| rows(rng, 2, 3, 6)),
-            task(Game(You), &[Copying], |rng| rows(rng, 2, 3, 7)),
-        ],
-        emblem: &[4, 4],
     },
     Stage {
         id: "single-sticks",
         words: say!(stage_single_sticks),
         most: None,
         ending: LastStickWins,
-        aid: None,
-        scenes: &[
-            scene(&[1, 1, 1, 1], None, None, say!(single_sticks_scene_1)),
-            scene(&[1, 1, 1, 4], Some((3, 3)), None, say!(single_sticks_scene_2)),
+        aid: Bare,
+        terms: Terms::Plain,
+        steps: &[
+            given(Game, &[1, 1, 1], Bare, say!(ask_singles), say!(shown_singles)),
+            given(Game, &[1, 1, 1, 4], Bare, say!(ask_four_singles), say!(shown_four_singles)),
+            task(Move, &TWO_SINGLES, Bare, None),
+            task(Move, &THREE_SINGLES, Bare, None),
+            task(Move, &FOUR_SINGLES, Bare, None),
         ],
-        tasks: &[
-            task(Move, &[LastLongRow], |rng| singles_and_a_row(rng, 2)),
-            task(Move, &[LastLongRow], |rng| singles_and_a_row(rng, 3)),
-            task(Move, &[LastLongRow], two_to_four_singles_and_a_row),
-        ],
-        emblem: &[1, 1, 1, 1],
     },
     Stage {
         id: "small-shapes",
         words: say!(stage_small_shapes),
         most: None,
         ending: LastStickWins,
-        aid: None,
-        scenes: &[
-            scene(&[1, 2, 3], Some((2, 1)), None, say!(small_shapes_scene_1)),
-            scene(&[1, 2, 2], Some((0, 1)), None, say!(small_shapes_scene_2)),
-            scene(&[1, 2, 6], Some((2, 3)), None, say!(small_shapes_scene_3)),
+        aid: Bare,
+        terms: Terms::Plain,
+        steps: &[
+            given(Game, &[1, 2, 5], Bare, say!(ask_one_two_three), say!(shown_one_two_three)),
+            task(Move, &ONE_TWO_THREE, Bare, Some(say!(ask_in_any_order))),
+            task(Move, &ONE_TWO_THREE, Bare, Some(say!(ask_in_any_order))),
+            task(Game, &ONE_TWO_THREE, Bare, Some(say!(ask_on_your_own))),
         ],
-        tasks: &[
-            task(Move, &[OneTwoThree], one_two_three_and_more),
-            task(Move, &[OneTwoThree], one_two_three_and_more),
-            task(Game(You), &[OneTwoThree], one_two_three_and_more),
-        ],
-        emblem: &[1, 4, 5],
     },
     Stage {
         id: "groups",
         words: say!(stage_groups),
         most: None,
         ending: LastStickWins,
-        aid: Some(Style::Groups),
-        scenes: &[
-            scene(&[2, 5, 7], None, Some(Style::Groups), say!(groups_scene_1)),
-            scene(&[2, 5, 7], None, Some(Style::Groups), say!(groups_scene_2)),
-            scene(&[2, 5, 6], Some((1, 1)), Some(Style::Groups), say!(groups_scene_3)),
-            scene(&[5, 4, 5], Some((1, 4)), Some(Style::Groups), say!(groups_scene_4)),
+        aid: Lonely,
+        terms: Terms::Plain,
+        steps: &[
+            handle(Gather, &[2, 5, 6], say!(ask_to_gather), None),
+            handle(Pair, &[2, 5, 6], say!(ask_to_pair), None),
+            given(Move, &[2, 5, 6], Lonely, say!(ask_the_lonely), say!(shown_all_paired)),
+            given(Move, &[4, 5, 5], Lonely, say!(ask_the_third), say!(shown_the_third)),
+            task(Move, &WHOLE_GROUPS, Lonely, None),
+            task(Move, &WHOLE_GROUPS, Groups, Some(say!(ask_unmarked))),
+            task(Move, &WHOLE_GROUPS, Groups, None),
         ],
-        tasks: &[
-            task(Move, &[Groups], |rng| rows(rng, 3, 1, 7)),
-            task(Move, &[Groups], |rng| rows(rng, 3, 1, 7)),
-            task(Move, &[Groups], |rng| rows(rng, 3, 1, 7)),
-        ],
-        emblem: &[1, 2, 3],
     },
     Stage {
         id: "breaking",
         words: say!(stage_breaking),
         most: None,
         ending: LastStickWins,
-        aid: Some(Style::Groups),
-        scenes: &[
-            scene(&[2, 4, 5], None, Some(Style::Groups), say!(breaking_scene_1)),
-            scene(&[2, 4, 5], Some((0, 1)), Some(Style::Groups), say!(breaking_scene_2)),
-            scene(&[1, 4, 5], None, Some(Style::Groups), say!(breaking_scene_3)),
+        aid: Lonely,
+        terms: Terms::Plain,
+        steps: &[
+            handle(Break, &[1, 2, 4], say!(ask_to_break), None),
+            given(Move, &[1, 2, 4], Broken, say!(ask_what_is_over), say!(shown_a_broken_four)),
+            handle(Break, &[2, 4, 5], say!(ask_to_break_again), None),
+            given(Move, &[2, 4, 5], Broken, say!(ask_what_is_over), say!(shown_a_broken_two)),
+            task(Move, &BREAK_A_TWO, Wanted, Some(say!(ask_to_fill))),
+            task(Move, &BREAK_A_FOUR, Wanted, Some(say!(ask_to_fill))),
+            task(Game, &BREAK_A_FOUR, Lonely, Some(say!(ask_without_places))),
         ],
-        tasks: &[
-            task(Move, &[Breaking], |rng| rows(rng, 3, 1, 7)),
-            task(Move, &[Breaking], |rng| rows(rng, 3, 1, 7)),
-            task(Game(You), &[Breaking], |rng| rows(rng, 3, 1, 7)),
-        ],
-        emblem: &[3, 5, 6],
     },
     Stage {
         id: "binary",
         words: say!(stage_binary),
         most: None,
         ending: LastStickWins,
-        aid: Some(Style::Digits),
-        scenes: &[
-            scene(&[3, 5, 6], None, Some(Style::Groups), say!(binary_scene_1)),
-            scene(&[3, 5, 6], None, Some(Style::Digits), say!(binary_scene_2)),
-            scene(&[3, 9, 12], None, Some(Style::Digits), say!(binary_scene_3)),
-            scene(&[3, 9, 12], Some((2, 2)), Some(Style::Digits), say!(binary_scene_4)),
+        aid: Digits,
+        terms: Terms::Plain,
+        steps: &[
+            handle(Flip(10), &[5], say!(ask_for_ten), Some(say!(shown_ten))),
+            handle(Flip(10), &[3, 9, 12], say!(ask_for_even), Some(say!(shown_even))),
+            task(Move, &WITH_AN_EIGHT, Digits, Some(say!(ask_to_flip_and_take))),
+            task(Move, &WITH_AN_EIGHT, Digits, None),
+            task(Move, &WITH_AN_EIGHT, Digits, None),
         ],
-        tasks: &[
-            task(Move, &[Groups], with_a_long_row),
-            task(Move, &[Breaking], with_a_long_row),
-            task(Move, &[Groups, Breaking], with_a_long_row),
-        ],
-        emblem: &[3, 9, 10],
-    },
-    Stage {
-        id: "misere",
-        words: say!(stage_misere),
-        most: None,
-        ending: LastStickLoses,
-        aid: Some(Style::Groups),
-        scenes: &[
-            scene(&[1, 1, 1], None, None, say!(misere_scene_1)),
-            scene(&[1, 1, 4], Some((2, 3)), None, say!(misere_scene_2)),
-            scene(&[2, 5, 6], Some((1, 1)), Some(Style::Groups), say!(misere_scene_3)),
-        ],
-        tasks: &[
-            task(Move, &[LastLongRow], |rng| singles_and_a_row(rng, 2)),
-            task(Move, &[LastLongRow], |rng| singles_and_a_row(rng, 3)),
-            task(Game(You), &[Groups, Breaking], |rng| rows(rng, 3, 2, 5)),
-        ],
-        emblem: &[1, 1, 1],
-    },
-    Stage {
-        id: "values",
-        words: say!(stage_values),
-        most: Some(3),
-        ending: LastStickWins,
-        aid: Some(Style::Values),
-        scenes: &[
-            scene(&[4], Some((0, 1)), None, say!(values_scene_1)),
-            scene(&[4, 5, 7, 10], None, Some(Style::Values), say!(values_scene_2)),
-            scene(&[2, 3, 4, 5], None, Some(Style::Values), say!(values_scene_3)),
-            scene(&[5, 11], Some((1, 2)), Some(Style::Values), say!(values_scene_4)),
-        ],
-        tasks: &[
-            task(Move, &[Values], |rng| rows(rng, 2, 2, 11)),
-            task(Move, &[Values], |rng| rows(rng, 2, 2, 11)),
-            task(Move, &[Values], |rng| rows(rng, 3, 2, 11)),
-        ],
-        emblem: &[5, 6, 7],
     },
     Stage {
         id: "final",
         words: say!(stage_final),
         most: None,
         ending: LastStickWins,
-        aid: Some(Style::Groups),
-        scenes: &[scene(&[3, 4, 6], None, Some(Style::Groups), say!(final_scene_1))],
-        tasks: &[task(Final, &[Groups, Breaking], |rng| rows(rng, 4, 1, 7))],
-        emblem: &[1, 3, 5, 7],
+        aid: Lonely,
+        terms: Terms::Plain,
+        steps: &[task(Final, &FOUR_OR_FIVE_ROWS, Groups, Some(say!(ask_the_final)))],
+    },
+    Stage {
+        id: "values",
+        words: say!(stage_values),
+        most: Some(3),
+        ending: LastStickWins,
+        aid: Values,
+        terms: Terms::Plain,
+        steps: &[
+            given(Move, &[14], Values, say!(ask_for_zero), say!(shown_zero)),
+            given(Move, &[5, 11], Values, say!(ask_for_equal_numbers), say!(shown_equal_numbers)),
+            task(Move, &TWO_NUMBERS, Values, None),
+            task(Move, &TWO_NUMBERS, Values, None),
+            task(Move, &THREE_NUMBERS, Values, Some(say!(ask_three_numbers))),
+        ],
+    },
+    Stage {
+        id: "misere",
+        words: say!(stage_misere),
+        most: None,
+        ending: LastStickLoses,
+        aid: Lonely,
+        terms: Terms::Plain,
+        steps: &[
+            given(Game, &[1, 1, 3], Bare, say!(ask_misere), say!(shown_misere)),
+            task(Move, &THREE_SINGLES, Bare, Some(say!(ask_for_odd))),
+            task(Move, &TWO_SINGLES, Bare, Some(say!(ask_for_odd))),
+            task(Game, &LONG_ROWS, Lonely, Some(say!(ask_as_before))),
+        ],
     },
 ];
 
-const fn scene(
+/// The puzzle of the day is a stage off the map, whose round is the number of the day.
+pub(crate) static DAILY: Stage = Stage {
+    id: "daily",
+    words: say!(stage_daily),
+    most: None,
+    ending: LastStickWins,
+    aid: Lonely,
+    terms: Terms::All,
+    steps: &[task(Puzzle, &PUZZLES, Bare, Some(say!(ask_the_puzzle)))],
+};
+
+const fn handle(
+    work: Handwork,
     rows: &'static [u64],
-    lit: Option<(usize, u64)>,
-    aid: Option<Style>,
-    text: Message,
-) -> Scene {
-    Scene { rows, lit, aid, text }
+    ask: Message,
+    shown: Option<Message>,
+) -> Step {
+    Step { kind: Kind::Handle(work), rows: Rows::Given(rows), aid: Bare, ask: Some(ask), shown }
 }
 
-const fn task(kind: Kind, ideas: &'static [Idea], rows: fn(&mut Rng) -> Vec<u64>) -> Task {
-    Task { rows, ideas, kind }
+const fn given(kind: Kind, rows: &'static [u64], aid: Aid, ask: Message, shown: Message) -> Step {
+    Step { kind, rows: Rows::Given(rows), aid, ask: Some(ask), shown: Some(shown) }
 }
 
-fn rows(rng: &mut Rng, count: usize, shortest: u64, longest: u64) -> Vec<u64> {
-    (0..count).map(|_| rng.u64(shortest..=longest)).collect()
-}
-
-/// Draws with 64 bits, so that a seed gives the same rows in WebAssembly.
-fn with_one_more(rng: &mut Rng, mut rows: Vec<u64>, row: u64) -> Vec<u64> {
-    rows.insert(rng.u64(0..=rows.len() as u64) as usize, row);
-    rows
-}
-
-fn singles_and_a_row(rng: &mut Rng, singles: usize) -> Vec<u64> {
-    let row = rng.u64(3..=6);
-    with_one_more(rng, vec![1; singles], row)
-}
-
-fn two_to_four_singles_and_a_row(rng: &mut Rng) -> Vec<u64> {
-    let singles = rng.u8(2..=4);
-    singles_and_a_row(rng, singles.into())
-}
-
-fn one_two_three_and_more(rng: &mut Rng) -> Vec<u64> {
-    let mut rows = vec![1, 2, 3];
-    rows.remove(rng.u64(0..3) as usize);
-    let row = rng.u64(4..=7);
-    with_one_more(rng, rows, row)
-}
-
-fn with_a_long_row(rng: &mut Rng) -> Vec<u64> {
-    let (others, row) = (rows(rng, 2, 2, 12), rng.u64(8..=12));
-    with_one_more(rng, others, row)
+const fn task(kind: Kind, pool: &'static Pool, aid: Aid, ask: Option<Message>) -> Step {
+    Step { kind, rows: Rows::Dealt(pool), aid, ask, shown: None }
 }

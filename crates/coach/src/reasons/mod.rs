@@ -58,7 +58,8 @@ impl Why {
         };
         let marks = match idea {
             Idea::Groups | Idea::Breaking => {
-                Marks::of_sticks(Style::Groups, position, win.map_or(0, |win| win.row()))
+                let groups = Marks::of_groups(Style::Groups, position);
+                groups.map(|groups| groups.with_the_lonely(win.map_or(0, |win| win.row())))
             }
             Idea::Values => Marks::of_values(position, noun, solver),
             Idea::OneRow if !position.rule().splits() => Marks::of_targets(position, solver),

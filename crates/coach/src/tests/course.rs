@@ -1,220 +1,233 @@
+use super::learner::*;
 use super::{Exhaustive, english};
-use crate::{About, Action, Progress, Session, Wait};
-use marienbad_core::{LegalMove, Move, Position, Solver};
+use crate::course::FINAL;
+use crate::{Action, GroupState, Progress, Session, Touch, Wait};
+use marienbad_core::{Ending, LegalMove, Position};
 use marienbad_locales::Language;
+use std::collections::HashSet;
 
-const STAGES: usize = 10;
-
-fn stage(index: usize, seed: u64) -> Session {
-    Session::learn(index, Progress::default(), seed, Solver::new()).unwrap()
-}
-
-fn play(session: &mut Session, legal: LegalMove) {
-    session.act(Action::Play(Move::from(legal).to_string()));
-}
-
-fn is_task(session: &Session) -> bool {
-    matches!(session.view().about, About::Lesson(lesson) if lesson.is_task)
-}
-
-fn to_the_first_task(session: &mut Session) {
-    while !is_task(session) {
-        session.act(Action::Next);
-    }
-}
-
-/// Makes winning moves until the task is over.
-fn win(session: &mut Session) {
-    let truth = &mut Exhaustive::default();
-    loop {
-        match session.view().waits_for {
-            Wait::Move => {
-                let win = truth.winning_moves(session.view().position)[0];
-                play(session, win);
-            }
-            Wait::Computer => drop(session.act(Action::Advance)),
-            _ => return,
-        }
-    }
-}
-
-fn all_that_is_said(session: &mut Session) -> String {
+/// The lead and the text, and all else that is said.
+fn said(session: &mut Session) -> (String, String) {
     let (view, language) = (session.view(), Language::english());
     let parts = [&view.title, &view.subtitle, &view.lead, &view.text].into_iter();
     let parts = parts.chain(view.notice.map(|notice| notice.message()));
     let parts = parts.chain(view.offers.iter().map(|offer| &offer.label));
-    let mut said = String::from_iter(parts.map(|part| english(part) + " "));
-    said.extend(view.marks.map(|marks| marks.note(0, language)));
+    let mut all = String::from_iter(parts.map(|part| english(part) + " "));
+    all.extend(view.marks.map(|marks| marks.note(0, language)));
+    let text = english(view.notice.map_or(&view.text, |notice| notice.message()));
     if view.has_why() {
-        let why = session.why();
-        said += &why.text(language);
-        said.extend(why.working.map(|working| working.to_string()));
+        all += &session.why().text(language);
     }
-    said.to_lowercase()
+    (text, all.to_lowercase())
 }
 
-/// Plays a stage to its end. Each task is first tried with every hint and every wrong move.
-/// Returns the starts of the tasks, all that is said before the idea is named, and then that.
-fn explore(index: usize, seed: u64) -> (Vec<Position>, String, String) {
-    let (session, truth) = (&mut stage(index, seed), &mut Exhaustive::default());
-    let (mut starts, mut said) = (Vec::new(), String::new());
-    while !is_task(session) {
-        said += &all_that_is_said(session);
-        session.act(Action::Next);
-    }
-    while is_task(session) {
-        starts.push(session.view().start.clone());
-        while session.view().waits_for != Wait::Offer {
-            session.act(Action::Advance);
-            let position = session.view().position.clone();
-            let wins = truth.winning_moves(&position);
+/// Every screen of a stage, with each hint and each wrong move. The last names the idea.
+fn screens(index: usize, before: &Progress) -> (Vec<(String, String)>, Progress) {
+    let (session, rng) = (&mut stage(index, before), &mut fastrand::Rng::with_seed(2));
+    let mut screens = vec![said(session)];
+    while session.view().finish.is_none() {
+        let position = session.view().position.clone();
+        if session.view().waits_for == Wait::Move {
             for _ in 0..3 {
                 session.act(Action::Hint);
-                said += &all_that_is_said(session);
+                screens.push(said(session));
             }
-            for wrong in position.legal_moves().filter(|legal| !wins.contains(legal) && index < 9) {
+            for wrong in wrong_moves(&position).into_iter().filter(|_| index != FINAL) {
                 play(session, wrong);
-                assert_eq!(
-                    (session.view().position, session.view().is_good),
-                    (&position, Some(false))
-                );
-                said += &all_that_is_said(session);
+                screens.push(said(session));
+                assert_eq!(session.act(Action::Next).position, &position);
             }
-            wins.last().into_iter().for_each(|&win| play(session, win));
-            said += &all_that_is_said(session);
         }
-        let stars = session.view().standing;
-        session.act(Action::Next);
-        starts.push(session.view().start.clone());
-        win(session);
-        assert_ne!(session.view().standing, stars);
-        said += &all_that_is_said(session);
-        session.act(Action::Next);
+        go_on(session, rng);
+        screens.push(said(session));
     }
-    assert!(session.view().progress.unwrap().map()[index].learnt.is_some());
-    (starts, said, all_that_is_said(session))
+    (screens, progress(session))
+}
+
+/// The start of each task, in so many rounds of a stage.
+fn tasks(index: usize, rounds: usize) -> Vec<Position> {
+    let (mut so_far, mut starts) = (Progress::default(), Vec::new());
+    for _ in 0..rounds {
+        let (session, rng) = (&mut stage(index, &so_far), &mut fastrand::Rng::with_seed(3));
+        while session.view().finish.is_none() {
+            starts.extend(is_at_a_task(session).then(|| session.view().position.clone()));
+            go_on(session, rng);
+        }
+        so_far = progress(session);
+    }
+    starts
+}
+
+fn sorted(position: &Position) -> Vec<u64> {
+    let mut rows = position.rows().to_vec();
+    rows.sort_unstable();
+    rows
 }
 
 #[test]
-fn no_stage_uses_a_word_before_it_is_taught() {
+fn a_screen_has_two_short_sentences_at_most_and_no_word_before_it_is_taught() {
     // The first are shown on the board in their stage. The others are names, given at its end.
     let shown = [("group", 5), ("partner", 5), ("break", 6), ("column", 7)];
-    let named =
-        [("binary", 7), ("nim-sum", 7), ("misère", 8), ("value", 9), ("quotient", 11), ("xor", 11)];
-    for (number, seed) in (1..=STAGES).flat_map(|number| (0..40).map(move |seed| (number, seed))) {
-        let (_, said, naming) = explore(number - 1, seed);
-        for (word, taught) in shown {
-            assert!(
-                number >= taught || !(said.contains(word) || naming.contains(word)),
-                "{number} {word}"
-            );
-        }
-        for (word, taught) in named {
-            assert!(number > taught || !said.contains(word), "{number} {word}");
-            assert!(
-                number > taught || naming.contains(word) == (number == taught),
-                "{number} {word}"
-            );
+    let named = [("binary", 7), ("value", 9), ("misère", 10), ("nim-sum", 11), ("xor", 11)];
+    for number in 1..=STAGES {
+        let mut so_far = Progress::default();
+        for _ in 0..3 {
+            let (screens, after) = screens(number - 1, &so_far);
+            so_far = after;
+            for (place, (text, all)) in (1..).zip(&screens) {
+                assert!(text.matches(['.', '!', '?']).count() <= 2 && text.len() <= 110, "{text}");
+                for (word, taught) in shown {
+                    assert!(number >= taught || !all.contains(word), "{number}: {all}");
+                }
+                for (word, taught) in named.into_iter().filter(|&(_, taught)| number <= taught) {
+                    let is_naming = number == taught && place == screens.len();
+                    assert_eq!(all.contains(word), is_naming, "{number}: {all}");
+                }
+            }
         }
     }
 }
 
 #[test]
-fn every_task_fits_its_stage() {
-    for (number, seed) in (1..=STAGES).flat_map(|number| (0..40).map(move |seed| (number, seed))) {
-        let starts = explore(number - 1, seed).0;
-        assert!(starts[0] != starts[1], "stage {number} repeats {starts:?}");
-        for start in starts {
+fn the_learner_acts_on_each_stages_first_screen_and_never_goes_on_twice_running() {
+    let (session, rng) = (&mut stage(0, &Progress::default()), &mut fastrand::Rng::with_seed(4));
+    let mut endings = Vec::new();
+    for index in 0..STAGES {
+        session.act(Action::Stage(index));
+        let mut last = Wait::Offer;
+        while session.view().finish.is_none() {
+            let view = session.view();
+            assert!(last != Wait::Offer || matches!(view.waits_for, Wait::Move | Wait::Touch));
+            endings.push((index + 1, view.position.ending()));
+            last = view.waits_for;
+            go_on(session, rng);
+        }
+        assert_ne!(last, Wait::Offer, "the idea is named at once after the last move");
+    }
+    endings.dedup_by_key(|(_, ending)| *ending);
+    assert_eq!(endings, [(1, Ending::LastStickWins), (10, Ending::LastStickLoses)]);
+}
+
+#[test]
+fn no_task_comes_twice_in_three_rounds_of_the_course_and_each_fits_its_stage() {
+    let mut met = HashSet::new();
+    for number in 1..=STAGES {
+        for start in tasks(number - 1, 3) {
             let (rows, wins) = (start.rows(), Exhaustive::default().winning_moves(&start));
+            let is_new = met.insert((sorted(&start), start.rule().to_string(), start.ending()));
             let long_rows = rows.iter().filter(|&&row| row > 1).count();
             let keeps_groups = |win: &LegalMove| rows[win.row()] & win.take() == win.take();
             let leaves_one_two_three = |win: &LegalMove| {
                 let mut after = start.clone();
                 after.play(*win).unwrap();
-                let mut rows = after.into_rows();
-                rows.sort_unstable();
-                rows == [1, 2, 3]
+                sorted(&after) == [1, 2, 3]
             };
             let fits = match number {
-                1 => rows.len() == 1 && (rows == [21] || !wins.is_empty()),
-                2 => rows.len() == 2 && rows[0] != rows[1],
+                1 => rows.len() == 1,
+                2 => rows.len() == 2,
                 3 => long_rows == 1 && rows.len() > 2,
                 4 => wins.iter().any(leaves_one_two_three),
                 5 => wins.iter().any(keeps_groups),
-                6 => !wins.is_empty() && !wins.iter().any(keeps_groups),
-                7 => !wins.is_empty() && rows.iter().any(|&row| row >= 8),
-                _ => !wins.is_empty() && long_rows > 0,
+                6 => !wins.iter().any(keeps_groups),
+                7 => rows.iter().any(|&row| row >= 8),
+                _ => long_rows > 0,
             };
-            assert!(fits, "stage {number}: {start:?}");
+            assert!(is_new && fits && !wins.is_empty(), "stage {number}: {start:?}");
         }
     }
 }
 
 #[test]
-fn what_a_scene_lights_is_legal_and_wins_if_it_is_the_learners() {
-    for stage in &crate::course::STAGES {
-        for scene in stage.scenes {
-            let (position, Some((row, take))) = (stage.position(scene.rows), scene.lit) else {
-                continue;
-            };
-            let lit = position.check(Move::new(row, take)).unwrap();
-            let wins = Exhaustive::default().winning_moves(&position);
-            assert!(
-                if english(&scene.text).contains("Say ") {
-                    wins.is_empty()
-                } else {
-                    wins.contains(&lit)
-                },
-                "{scene:?}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_move_that_was_given_away_earns_no_star_but_a_tip_costs_nothing() {
-    for (help, stars) in [
-        (vec![Action::Hint, Action::Hint], "★☆☆"),
-        (vec![Action::Hint, Action::Hint, Action::Hint], "☆☆☆"),
-        (vec![Action::Why(true)], "★☆☆"),
-        (vec![Action::Why(true), Action::Why(true)], "☆☆☆"),
-    ] {
-        let session = &mut stage(4, 1);
-        to_the_first_task(session);
-        help.into_iter().for_each(|action| drop(session.act(action)));
-        win(session);
-        assert_eq!(english(&session.view().standing), stars);
-    }
-}
-
-#[test]
-fn a_slip_in_the_last_stage_loses_is_marked_and_brings_the_same_rows_again() {
-    let session = &mut stage(9, 1);
-    to_the_first_task(session);
-    let is_marked =
-        |session: &Session| session.view().marks.unwrap().rows.iter().any(|row| row.unpaired > 0);
+fn a_wrong_move_stands_with_the_reply_and_the_lonely_group_and_costs_only_its_star() {
+    let session = &mut stage(4, &Progress::default());
+    go_on_until(session, is_at_a_task);
     let start = session.view().position.clone();
-    assert!(!is_marked(session));
-    let wins = Exhaustive::default().winning_moves(&start);
-    play(session, start.legal_moves().find(|legal| !wins.contains(legal)).unwrap());
-    assert_eq!(
-        (&*english(&session.view().lead), &*english(&session.view().standing)),
-        ("That move loses.", "☆")
-    );
-    assert!(is_marked(session));
-    assert_eq!(session.act(Action::Next).position, &start);
+    slip(session);
+    let view = session.view();
+    let mut after = view.position.clone();
+    after.play(view.chosen.unwrap()).unwrap();
+    assert!(view.position != &start && !Exhaustive::default().is_won(&after));
+    let mut groups = view.marks.unwrap().rows.iter().flat_map(|row| &row.groups);
+    assert!(groups.any(|group| group.state == GroupState::Lonely));
+    assert_eq!((&*english(&view.lead), &*stars(session)), ("That costs a star.", "✗☆☆"));
+
+    // A reload does not bring the star back, and the task is not done for nothing.
+    let session = &mut stage(4, &progress(session));
+    assert_eq!((session.view().position, &*stars(session)), (&start, "✗☆☆"));
+    finish(session);
+    assert_eq!(stars(session), "✗★★");
+    assert_eq!(crate::Star::as_text(&progress(session).map()[4].stars), "★★☆");
 }
 
 #[test]
-fn progress_of_version_1_opens_where_it_was_left() {
-    let text = include_str!("../../tests/data/progress-v1.json");
-    let progress: Progress = text.parse().unwrap();
-    assert_eq!(progress.to_string(), text.trim_end());
-    assert_eq!((progress.next_stage(), &*progress.next_game().opponent), (Some(2), "medium"));
-    let session = Session::learn(2, progress, 1, Solver::new()).unwrap();
-    assert_eq!(
-        (session.view().waits_for, &*english(&session.view().standing)),
-        (Wait::Move, "★★☆")
-    );
-    assert!(text.replace("\"version\":1", "\"version\":2").parse::<Progress>().is_err());
+fn being_told_the_move_costs_the_star_after_a_warning_and_a_tip_costs_nothing() {
+    for (help, expected) in [
+        (vec![Action::Hint, Action::Hint], "★★★"),
+        (vec![Action::Hint, Action::Hint, Action::Hint], "✗★★"),
+        (vec![Action::Why(true)], "★★★"),
+        (vec![Action::Why(true), Action::Why(true)], "✗★★"),
+    ] {
+        let session = &mut stage(4, &Progress::default());
+        go_on_until(session, is_at_a_task);
+        help.into_iter().for_each(|action| drop(session.act(action)));
+        finish(session);
+        assert_eq!(stars(session), expected);
+    }
+}
+
+#[test]
+fn a_lost_final_never_brings_the_same_rows_again_even_after_a_reload() {
+    let (mut so_far, mut lost) = (Progress::default(), HashSet::new());
+    for _ in 0..40 {
+        let session = &mut stage(FINAL, &so_far);
+        assert!(lost.insert(sorted(session.view().position)));
+        slip(session);
+        assert_eq!(english(&session.view().lead), "That move loses.");
+        so_far = progress(session);
+        assert_eq!(session.act(Action::Next).position, stage(FINAL, &so_far).view().position);
+    }
+    assert_eq!(so_far.map()[FINAL].learnt, None);
+}
+
+#[test]
+fn groups_are_gathered_paired_broken_and_flipped_by_touch() {
+    let touch = |session: &mut Session, typed: &str| {
+        let view = session.act(Action::Play(typed.into()));
+        let note = |row| view.marks.unwrap().note(row, Language::english()).replace(' ', "");
+        Vec::from_iter((0..view.position.rows().len()).map(note)).join(" ")
+    };
+    let session = &mut stage(4, &Progress::default());
+    for (typed, shown) in [
+        ("3", "  ||||||"),
+        ("1", "||  ||||||"),
+        ("2", "|| ||||| ||||||"),
+        ("3 4", "|| ||||| <||||>||"),
+        ("2 1", "|| ||||<|> ||||||"),
+        ("2,1", "|| ||||| ||||||"),
+        ("1 2", "<||> ||||| ||||||"),
+        ("3 2", "(||) ||||| ||||(||)"),
+        ("2 4", "(||) <||||>| ||||(||)"),
+        ("3 4", "|| ||||[|] ||||||"),
+    ] {
+        assert_eq!(touch(session, typed), shown, "{typed}");
+    }
+    let session = &mut stage(5, &Progress::default());
+    assert_eq!(touch(session, "2 2"), "[|] [||] [||||]...");
+    assert!(english(&session.view().text).contains("too small"));
+    assert_eq!(touch(session, "3 4"), "| || [|]|||");
+
+    let session = &mut stage(6, &Progress::default());
+    assert_eq!(touch(session, "1 8"), "1101");
+    assert_eq!(session.view().position.rows(), [13]);
+    assert!(session.act(Action::Touch(Touch { row: 9, size: Some(3) })).notice.is_some());
+}
+
+#[test]
+fn showing_the_idea_again_leads_back_to_the_task_in_hand() {
+    let session = &mut stage(5, &Progress::default());
+    go_on_until(session, |session| stars(session) == "★☆☆" && is_at_a_task(session));
+    let task = session.view().position.clone();
+    assert_eq!(session.act(Action::Back).position.rows(), [1, 2, 4]);
+    go_on_until(session, is_at_a_task);
+    assert_eq!((session.view().position, &*stars(session)), (&task, "★☆☆"));
 }
