@@ -23,7 +23,6 @@ send_the_result = Send the result
 move_and_send = Move, and then send the link to your friend.
 send_and_wait = Send them the link, and open the one that they send back.
 send_the_link = Send the link
-i_am_the_friend = I am the friend
 ask_for_a_rematch = Rematch, with sides swapped
 show_the_invitation = Show the invitation
 waiting_for_a_friend = Waiting for your friend.

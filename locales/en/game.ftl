@@ -3,6 +3,9 @@
 ## What the page's address holds
 
 link_is_newer = It was made by a newer release.
+link_is_cut_short = Its end is missing. Ask for the whole link again.
+not_a_version = It is damaged: { $text } is not a version.
+not_a_score = { $text } is not a score.
 not_a_number_to_undo = { $text } is not a number of moves to undo.
 
 ## A game on the table, whoever plays it
@@ -52,6 +55,7 @@ no_mistake_found = No mistake was found, but some moves were too large to judge.
 deciding_mistake = The deciding mistake was move { $number }.
 latest_mistake = The latest mistake was move { $number }.
 could_have_won = { $who-capital } could have won there: { $better }.
+the_mistake_was = { $who-whose } mistake, in move { $number }, was to { $made }.
 guessing = It is guessing: this game is too large for it to be sure.
 
 ## A session as data, for a front end that keeps no session between two actions
@@ -71,6 +75,8 @@ nothing_to_redo = There is no move to play again.
 hint_wait = Make a small move, and watch for a mistake.
 hint_go_back = No move wins any more, and this opponent makes no mistakes. Go back, and try another move.
 hint_start_again = No move wins, and this opponent makes no mistakes. Change who starts, or play an easier level.
+perfect_is_beaten = You beat the perfect player!
+won_with_help = You had help this time. Can you do it alone?
 two_players = two players
 against_the_computer = computer: { $level }
 first_loses = From this start, whoever moves first loses to best play.

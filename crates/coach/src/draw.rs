@@ -3,12 +3,14 @@
 use crate::refusal::{Field, Refusal};
 use fastrand::Rng;
 use marienbad_core::text::brief;
-use marienbad_core::working::{Idea, simplest};
 use marienbad_core::{Ending, Outcome, Position, Rule, Solver};
 use marienbad_locales::say;
 
 /// Under a rule other than Nim, so few sticks are always solved at once.
 const MOST_STICKS: u64 = 32;
+
+/// A game with fewer sticks beats no level.
+pub const FEWEST_THAT_COUNT: u128 = 8;
 
 /// A random start that the person can win, moving first or second.
 pub fn winnable_start(
@@ -19,7 +21,11 @@ pub fn winnable_start(
     solver: &mut Solver,
 ) -> Result<Position, Refusal> {
     let wanted = if moving_first { Outcome::Win } else { Outcome::Loss };
-    let position = random_position(rule, ending, 1, wanted, solver, &mut Rng::with_seed(seed))?;
+    let rng = &mut Rng::with_seed(seed);
+    let mut position = random_position(rule, ending, 1, wanted, solver, rng)?;
+    while *rule == Rule::NIM && position.sticks() < FEWEST_THAT_COUNT {
+        position = random_position(rule, ending, 1, wanted, solver, rng)?;
+    }
     if solver.solve(&position).outcome() != wanted {
         let rule = brief(&rule.to_string());
         return Err(Field::Rows.refuse(say!(no_winnable_start, rule)));
@@ -58,22 +64,6 @@ pub fn random_position(
             (Position::new(rows, rule.clone(), ending), tries.next().is_none());
         if !position.is_over() && (is_last || solver.solve(&position).outcome() == wanted) {
             return Ok(position);
-        }
-    }
-}
-
-/// Draws positions until one has the wanted outcome for one of these reasons. There must be one.
-pub fn draw_fitting(
-    wanted: Outcome,
-    ideas: &[Idea],
-    solver: &mut Solver,
-    mut position: impl FnMut() -> Position,
-) -> Position {
-    loop {
-        let position = position();
-        let solution = solver.solve(&position);
-        if solution.outcome() == wanted && ideas.contains(&simplest(&solution).0) {
-            return position;
         }
     }
 }

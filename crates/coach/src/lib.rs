@@ -18,6 +18,7 @@
 
 mod course;
 mod draw;
+mod gallery;
 mod marks;
 mod narrator;
 mod practice;
@@ -34,11 +35,13 @@ mod tests;
 mod typed;
 mod words;
 
-pub use marks::{Marks, Style};
+pub use course::Touch;
+pub use gallery::{Exhibit, gallery};
+pub use marks::{Group, GroupState, Marks, Style};
 pub use narrator::Narrator;
 pub use practice::Practice;
 pub use practice::worksheet::Worksheet;
-pub use progress::{MapEntry, Progress};
+pub use progress::{MapEntry, Progress, Star};
 pub use reasons::Why;
 pub use refusal::{Field, Refusal};
 pub use selection::{Selection, Step};
@@ -47,4 +50,4 @@ pub use settings::Settings;
 pub use setup::Setup;
 pub use start::{Rows, Start};
 pub use typed::{as_typed, example_move, move_form, only_splits, read_move};
-pub use words::{Name, Terms};
+pub use words::{Name, Nickname, Terms};

@@ -1,5 +1,6 @@
 //! What every front end says about a game.
 
+use crate::session::Series;
 use crate::words::{Name, move_in_words};
 use marienbad_core::text::Phrase;
 use marienbad_core::{Game, Move, Opponent, Player, Review, Turn, Verdict};
@@ -10,18 +11,23 @@ pub struct Narrator<'a> {
     pub(crate) game: &'a Game,
     /// Which of two people is spoken to, if they do not share the screen.
     pub(crate) reader: Option<Player>,
+    pub(crate) series: Option<&'a Series>,
 }
 
 impl<'a> Narrator<'a> {
     pub const fn new(game: &'a Game) -> Self {
-        Self { game, reader: None }
+        Self { game, reader: None, series: None }
     }
 
     pub fn name(self, player: Player) -> Name {
         match self.reader {
             Some(reader) if reader == player => Name::You,
             Some(_) => Name::Friend,
-            None if self.game.opponent() == Opponent::Human => Name::Numbered(player),
+            None if self.game.opponent() == Opponent::Human => {
+                let series = self.series.copied().unwrap_or_default();
+                let place = series.place(self.game, player);
+                series.names[place].or(Name::Numbered([Player::One, Player::Two][place]))
+            }
             None if self.game.is_computer(player) => Name::Computer,
             None => Name::You,
         }
@@ -96,6 +102,13 @@ impl<'a> Narrator<'a> {
             false => say!(latest_mistake, number),
         };
         which.then(say!(could_have_won, who, better))
+    }
+
+    /// Whose mistake a move was, and what it was, without the better move.
+    pub(crate) fn mistake(self, index: usize) -> Message {
+        let turn = self.game.turns()[index];
+        let (number, who, made) = (index + 1, self.name(turn.player()), self.made(turn));
+        say!(the_mistake_was, number, who, made)
     }
 
     fn better(self, review: &Review, index: usize) -> Option<Phrase> {

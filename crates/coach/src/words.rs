@@ -1,9 +1,36 @@
 //! What sentences are about: a player, a move, a value.
 
+use arrayvec::ArrayString;
 use marienbad_core::text::{Joint, Phrase};
 use marienbad_core::{LegalMove, Opponent, Player, Rule};
 use marienbad_locales::{Message, say};
 use serde::Serialize;
+
+const LONGEST_NICKNAME: usize = 20;
+
+/// The name that a person has typed. It may be empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Nickname(ArrayString<{ 4 * LONGEST_NICKNAME }>);
+
+impl Nickname {
+    /// It loses what would break a line or turn the text around it.
+    pub fn new(typed: &str) -> Self {
+        let is_text = |c: &char| {
+            !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        let name = String::from_iter(typed.trim().chars().filter(is_text).take(LONGEST_NICKNAME));
+        Self(name.trim().parse().unwrap_or_default())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// As what a player is called, unless it is empty.
+    pub(crate) fn or(self, otherwise: Name) -> Name {
+        if self.0.is_empty() { otherwise } else { Name::Given(self) }
+    }
+}
 
 /// What a player is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +40,7 @@ pub enum Name {
     Opponent,
     Friend,
     Numbered(Player),
+    Given(Nickname),
     /// In a position that is no one's game.
     ToMove,
     NotToMove,
@@ -26,6 +54,7 @@ impl From<Name> for Phrase {
             Name::Opponent => say!(player_opponent),
             Name::Friend => say!(player_friend),
             Name::Numbered(player) => say!(player_numbered, number = u32::from(player.number())),
+            Name::Given(name) => say!(player_named, name = name.as_str()),
             Name::ToMove => say!(player_to_move),
             Name::NotToMove => say!(player_not_to_move),
         })

@@ -9,7 +9,7 @@ mod tests;
 use constant_time_eq::constant_time_eq;
 use marienbad_coach::Proposal::{Rematch, TakeBack};
 use marienbad_coach::{Action, Field, GameLink, LiveAction, LiveSeat, Memo, Notice, OpenProposal};
-use marienbad_coach::{Progress, Refusal, Rows, Session, Settings, Side, Wait};
+use marienbad_coach::{Nickname, Progress, Refusal, Rows, Session, Settings, Side, Wait};
 use marienbad_core::text::brief;
 use marienbad_core::{First, Solver};
 use marienbad_locales::{Message, say};
@@ -18,7 +18,6 @@ use serde::{Deserialize, Serialize};
 const MOST_ROWS: usize = 64;
 /// A typed rule is checked anew for each screen.
 const LONGEST_TYPED_ROW: u64 = 1000;
-const LONGEST_NAME: usize = 20;
 const DRAWN_AT_A_GLANCE: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,13 +83,8 @@ pub fn teachers_start(settings: &Settings) -> Result<(Settings, Message), Refusa
 }
 
 impl Person {
-    /// A name loses what would break a line or turn the text around it.
     fn new(secret: &str, name: &str) -> Self {
-        let is_text = |c: &char| {
-            !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let name = String::from_iter(name.trim().chars().filter(is_text).take(LONGEST_NAME));
-        Self { secret: secret.into(), name: name.trim().into() }
+        Self { secret: secret.into(), name: Nickname::new(name).as_str().into() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a front end can ask of a session.
 
+use crate::course::Touch;
 use crate::selection::{Selection, Step};
 use crate::settings::Settings;
 use serde::{Deserialize, Serialize};
@@ -18,8 +19,10 @@ pub enum Action {
     /// Makes the move that is chosen.
     #[serde(skip)]
     Take,
-    /// Makes a move as it is typed.
+    /// Makes a move as it is typed, or a touch.
     Play(String),
+    /// Handles a row or a group, in a step of the course.
+    Touch(Touch),
     /// Lets the session do what it waits for: the computer's move, or the review.
     Advance,
     Hint,
@@ -42,19 +45,23 @@ pub enum Action {
     /// A start that can be won, against the next level.
     NextLevel,
     NewGame(Settings),
+    /// Takes up the unfinished game that this one has replaced.
+    Continue,
+    /// Names the two people at one screen.
+    Rename(String, String),
     /// Answers a question by saying that no move wins.
     NoMoveWins,
     /// Goes on to the next question, or the next step of a stage.
     Next,
-    /// Goes back to what a stage showed before.
+    /// Goes back to the steps that brought a stage's idea in.
     Back,
-    /// Opens the stage of the course with this index.
+    /// Opens the stage with this index, or today's puzzle.
     Stage(usize),
     /// Leaves the game of a friend's link for the one that is known here.
     GoToTheKnown,
     /// Goes on from the link, and forgets the game that is known here.
     ForgetTheKnown,
-    /// Takes the friend's side of a link.
+    /// Takes the other side of a friend's link.
     ChangeSides,
     /// The session offers it, and leaves it to the front end.
     Delegate(FrontEndTask),
@@ -66,6 +73,7 @@ pub enum Action {
 #[serde(rename_all = "snake_case")]
 pub enum FrontEndTask {
     SendLink,
+    SharePuzzle,
     ShowInvitation,
     Join,
     TellTheRoom(LiveAction),

@@ -5,9 +5,10 @@ use super::action::{Action, FrontEndTask, LiveAction, Proposal};
 use super::link::{moves_in, parse_moves};
 use super::seat::{LinkSeat, LiveSeat, OpenProposal, Side};
 use super::table::Table;
-use super::view::{Change, GameView, Offer, View, Wait};
+use super::view::{Change, Finish, FinishKind, GameView, Offer, View, Wait};
 use crate::refusal::Refusal;
 use crate::settings::Settings;
+use crate::words::Nickname;
 use marienbad_core::text::Joint;
 use marienbad_core::{Game, Move, Opponent, Solver};
 use marienbad_locales::{Message, say};
@@ -49,6 +50,8 @@ impl Friend {
     pub fn live(game: Game, seat: LiveSeat) -> Self {
         let mut table = Table::new(game);
         (table.is_remote, table.reader) = (true, seat.side.map(Side::player));
+        table.series.names =
+            seat.names.each_ref().map(|it| Nickname::new(it.as_deref().unwrap_or_default()));
         table.resigned = seat.resigned.map(Side::player);
         Self { table, seat: Seat::Live(seat) }
     }
@@ -104,14 +107,21 @@ impl Friend {
         let review = table.review.as_ref().filter(|it| !it.moves().is_empty());
         let start = review.filter(|_| table.viewed().is_none()).map(|it| it.deciding_mistake());
         offers.extend(start.map(|at| Offer::new(say!(review), Action::Look(at.or(Some(0))))));
+        let has_a_hitch = hitch.is_some();
         let (lead, text) = hitch.unwrap_or_else(|| table.state());
         let winner = table.winner().filter(|_| table.viewed().is_none());
         let is_good = table.reader.zip(winner).map(|(reader, winner)| reader == winner);
         let can_resign = matches!(self.seat, Seat::Live(_)) && self.is_playing();
         let has_moved = table.game.turns().iter().any(|turn| Some(turn.player()) == table.reader);
-        let about = GameView { can_resign, can_undo: can_resign && has_moved, ..table.about() };
+        let mut about = GameView { can_resign, can_undo: can_resign && has_moved, ..table.about() };
+        for (name, given) in about.series.names.iter_mut().zip(table.series.names) {
+            *name = given.or(*name);
+        }
+        let kind = if is_good == Some(false) { FinishKind::Loss } else { FinishKind::Win };
+        let finish =
+            winner.filter(|_| !has_a_hitch).map(|_| Finish { kind, remark: Message::EMPTY });
         let view = table.view(self.waits_for(), about);
-        View { standing: self.standing(), lead, text, is_good, advice, offers, ..view }
+        View { standing: self.standing(), lead, text, is_good, advice, finish, offers, ..view }
     }
 
     fn standing(&self) -> Message {
@@ -165,8 +175,7 @@ impl Friend {
             }
             None => {
                 status.advice = Some(say!(send_and_wait));
-                let send = delegated(say!(send_the_link), FrontEndTask::SendLink);
-                vec![send, Offer::new(say!(i_am_the_friend), Action::ChangeSides)]
+                vec![delegated(say!(send_the_link), FrontEndTask::SendLink)]
             }
         };
         status

@@ -1,14 +1,16 @@
 //! What the page's address holds. People keep links, so every later release must read these keys.
 
+use super::series::Series;
 use crate::practice::PracticeLink;
 use crate::refusal::Refusal;
 use crate::settings::{Settings, given};
+use crate::words::Nickname;
 use marienbad_core::text::quote;
 use marienbad_core::{First, Game, Move, Opponent, Solver};
 use marienbad_locales::say;
 use serde::{Deserialize, Serialize};
 
-const FRIEND_VERSION: &str = "1";
+const FRIEND_VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -18,8 +20,19 @@ pub enum Link {
     Analyse(GameLink),
     Friend(GameLink),
     Practice(PracticeLink),
-    Learn { stage: String, seed: String },
-    Live { code: String },
+    /// With anything as `done`, a stage that is finished opens at its end.
+    Learn {
+        stage: String,
+        seed: String,
+        done: String,
+    },
+    /// Without a day, it is today's puzzle.
+    Daily {
+        day: String,
+    },
+    Live {
+        code: String,
+    },
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -28,6 +41,17 @@ pub enum Link {
 pub struct GameLink {
     #[serde(flatten)]
     pub settings: Settings,
+    /// Those of two people.
+    pub name1: String,
+    pub name2: String,
+    /// `2` if the second of them moves first.
+    pub starter: String,
+    /// Of the games before this one, such as `2-1`.
+    pub score: String,
+    /// `1` once the person has been told a move.
+    pub helped: String,
+    /// That of `moves`, in characters, by which a link that was cut short is known.
+    pub length: String,
     /// Both players' moves, with commas between them.
     pub moves: String,
     /// How many of the last have been taken back.
@@ -48,14 +72,35 @@ impl GameLink {
 
     pub fn of(game: &Game) -> Self {
         let turns = game.turns().iter().chain(game.undone());
-        let undone = Some(game.undone().len()).filter(|&count| count > 0);
+        let moves = Vec::from_iter(turns.map(|&turn| Move::from(turn).to_string())).join(",");
         Self {
             settings: Settings::of(game),
-            moves: Vec::from_iter(turns.map(|&turn| Move::from(turn).to_string())).join(","),
-            undone: undone.map(|count| count.to_string()).unwrap_or_default(),
+            length: unless(moves.is_empty(), moves.len()),
+            moves,
+            undone: unless(game.undone().is_empty(), game.undone().len()),
             comments: game.comments().join("\n"),
-            v: String::new(),
+            ..Self::default()
         }
+    }
+
+    pub(super) fn in_series(self, series: &Series, is_helped: bool) -> Self {
+        let ([name1, name2], [won1, won2]) =
+            (series.names.map(|it| it.as_str().into()), series.wins);
+        let (starter, helped) = (unless(!series.is_swapped, 2), unless(!is_helped, 1));
+        let score = unless(series.wins == [0, 0], format!("{won1}-{won2}"));
+        Self { name1, name2, starter, score, helped, ..self }
+    }
+
+    pub(super) fn series(&self) -> Result<Series, Refusal> {
+        let wins = match self.score.split_once('-') {
+            Some((first, second)) => first.parse().ok().zip(second.parse().ok()),
+            None => self.score.is_empty().then_some((0, 0)),
+        };
+        Ok(Series {
+            names: [&self.name1, &self.name2].map(|name| Nickname::new(name)),
+            wins: wins.ok_or_else(|| say!(not_a_score, text = quote(&self.score)))?.into(),
+            is_swapped: self.starter == "2",
+        })
     }
 
     /// Of the settings, an analysis has only its start.
@@ -63,18 +108,30 @@ impl GameLink {
         let Settings { rows, rule, last_stick, .. } = self.settings;
         let rows = if rows.is_empty() { Settings::simplest().rows } else { rows };
         let settings = Settings { rows, rule, last_stick, ..Settings::default() };
-        Self { settings, moves: self.moves, undone: self.undone, ..Self::default() }
+        let Self { length, moves, undone, .. } = self;
+        Self { settings, length, moves, undone, ..Self::default() }
     }
 
     pub(super) fn for_a_friend(self) -> Self {
         let settings = Settings { opponent: String::new(), first: String::new(), ..self.settings };
-        Self { settings, moves: self.moves, v: FRIEND_VERSION.into(), ..Self::default() }
+        Self { settings, moves: self.moves, v: FRIEND_VERSION.to_string(), ..Self::default() }
+    }
+
+    /// A link that the page has made for a friend has a seed before its moves, and ends with its
+    /// version.
+    pub(super) fn check_as_a_friends(&self) -> Result<(), Refusal> {
+        let is_a_start = self.moves.is_empty() || self.settings.seed.is_empty();
+        let cause = match given::<u32>(&self.v) {
+            Ok(Some(FRIEND_VERSION)) => return Ok(()),
+            Ok(None) if is_a_start => return Ok(()),
+            Ok(None) => say!(link_is_cut_short),
+            Ok(Some(FRIEND_VERSION..)) => say!(link_is_newer),
+            _ => say!(not_a_version, text = quote(&self.v)),
+        };
+        Err(cause.into())
     }
 
     pub(super) fn friends_game(self, solver: &mut Solver) -> Result<Game, Refusal> {
-        if !["", FRIEND_VERSION].contains(&&*self.v) {
-            return Err(say!(link_is_newer).into());
-        }
         self.for_a_friend().game_of_two(solver)
     }
 
@@ -83,6 +140,9 @@ impl GameLink {
     }
 
     pub(super) fn game(&self, solver: &mut Solver) -> Result<Game, Refusal> {
+        if self.length.parse().is_ok_and(|length: usize| self.moves.len() < length) {
+            return Err(say!(link_is_cut_short).into());
+        }
         let mut start = self.settings.start()?;
         // A saved game of two people may name a side that moves first, and so may its link.
         if start.opponent == Opponent::Human {
@@ -95,6 +155,11 @@ impl GameLink {
         game.go_to(kept.ok_or_else(|| say!(not_a_number_to_undo, text = quote(&self.undone)))?);
         Ok(game)
     }
+}
+
+/// A key that has its default is left empty.
+pub(super) fn unless(is_the_default: bool, value: impl ToString) -> String {
+    if is_the_default { String::new() } else { value.to_string() }
 }
 
 pub(super) fn moves_in(text: &str) -> impl Iterator<Item = &str> {

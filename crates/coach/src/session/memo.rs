@@ -2,7 +2,7 @@
 
 use super::friend::{Friend, Seat};
 use super::lesson::{Bookmark, Lesson};
-use super::link::{GameLink, Link, moves_in, parse_moves};
+use super::link::{GameLink, Link, moves_in, parse_moves, unless};
 use super::play::Play;
 use super::quiz::Quiz;
 use super::seat::{LinkSeat, LiveSeat};
@@ -11,6 +11,7 @@ use crate::course::STAGES;
 use crate::practice::PracticeLink;
 use crate::progress::Progress;
 use crate::refusal::Refusal;
+use crate::settings::given;
 use marienbad_core::Solver;
 use marienbad_core::text::{parse_number, quote};
 use marienbad_locales::say;
@@ -21,7 +22,7 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Memo {
-    Play { game: GameLink, viewed: Option<usize>, is_judging: bool },
+    Play { game: GameLink, viewed: Option<usize>, is_judging: bool, aside: Option<Box<GameLink>> },
     Analyse { game: GameLink, viewed: Option<usize> },
     Friend { game: GameLink, viewed: Option<usize>, seat: LinkSeat },
     Live { game: GameLink, viewed: Option<usize>, seat: LiveSeat },
@@ -45,24 +46,46 @@ impl From<Memo> for Snapshot {
 }
 
 impl Memo {
-    /// Only the room can open a live game.
-    pub fn of_link(link: Link, progress: &Progress) -> Result<Self, Refusal> {
+    /// `aside` is the game that was last left unfinished. Only the room can open a live game.
+    pub fn of_link(
+        link: Link,
+        progress: &Progress,
+        aside: Option<GameLink>,
+    ) -> Result<Self, Refusal> {
+        let lesson = |at, seed| Self::Learn { at, seed, moves: String::new() };
         Ok(match link {
-            Link::Play(game) => Self::Play { game, viewed: None, is_judging: false },
+            Link::Play(game) => {
+                Self::Play { game, viewed: None, is_judging: false, aside: aside.map(Box::new) }
+            }
             Link::Analyse(game) => Self::Analyse { game, viewed: None },
-            Link::Friend(game) => Self::Friend { game, viewed: None, seat: LinkSeat::default() },
+            Link::Friend(game) => Self::of_a_friends_link(game, LinkSeat::default())?,
             Link::Practice(before) => Self::Practice { before, answer: None, is_given_away: false },
-            Link::Learn { stage, seed } => {
+            Link::Learn { stage, seed, done } => {
                 let index = STAGES.iter().position(|known| known.id == stage);
                 let index = index.ok_or_else(|| say!(not_a_stage, text = quote(&stage)))?;
-                Self::Learn {
-                    at: Bookmark::at(index, progress.spot(index)),
-                    seed,
-                    moves: String::new(),
-                }
+                let end = progress.end_of(index).filter(|_| !done.is_empty());
+                lesson(Bookmark::at(index, end.unwrap_or(progress.spot(index))), seed)
+            }
+            Link::Daily { day } => {
+                let number = given(&day).ok().map(|day| day.unwrap_or(progress.today()));
+                // A friend further east may be a day ahead.
+                let is_out =
+                    |number: &u32| (1..=progress.today().saturating_add(1)).contains(number);
+                let number =
+                    number.filter(is_out).ok_or_else(|| say!(not_a_puzzle, text = quote(&day)))?;
+                lesson(
+                    Bookmark::at(Progress::DAILY, progress.spot_in_the_puzzle(number)),
+                    "0".into(),
+                )
             }
             Link::Live { .. } => return Err(say!(only_in_a_room).into()),
         })
+    }
+
+    /// With what is known here of its game.
+    pub fn of_a_friends_link(game: GameLink, seat: LinkSeat) -> Result<Self, Refusal> {
+        game.check_as_a_friends()?;
+        Ok(Self::Friend { game, viewed: None, seat })
     }
 
     /// How many moves it has to replay.
@@ -85,8 +108,9 @@ impl Memo {
             Self::Live { game, viewed, seat } => {
                 (Activity::Friend(Friend::live(game.friends_game(solver)?, seat).into()), viewed)
             }
-            Self::Play { game, viewed, is_judging } => {
-                let mut play = Play::new(game.game(solver)?);
+            Self::Play { game, viewed, is_judging, aside } => {
+                let mut play = Play::of_link(&game, solver)?;
+                play.set_aside(aside.map(|aside| *aside));
                 play.table.is_judging = is_judging;
                 (Activity::Play(play.into()), viewed)
             }
@@ -133,10 +157,12 @@ impl Session {
     pub fn snapshot(&self) -> Snapshot {
         let memo = match &self.activity {
             Activity::Play(play) => {
-                let (game, viewed) = (GameLink::of(&play.table.game), play.table.viewed());
+                let (game, viewed) = (play.link(), play.table.viewed());
+                let (is_judging, aside) =
+                    (play.table.is_judging, play.aside().cloned().map(Box::new));
                 match play.is_analysis {
                     true => Memo::Analyse { game, viewed },
-                    false => Memo::Play { game, viewed, is_judging: play.table.is_judging },
+                    false => Memo::Play { game, viewed, is_judging, aside },
                 }
             }
             Activity::Friend(friend) => {
@@ -167,15 +193,25 @@ impl Session {
             Activity::Play(play) if play.is_analysis => {
                 Link::Analyse(GameLink::of(&play.table.game).into_analysis())
             }
-            Activity::Play(play) => Link::Play(GameLink::of(&play.table.game)),
+            Activity::Play(play) => Link::Play(play.link()),
             Activity::Friend(friend) => match &friend.seat {
                 Seat::ByLink(_) => Link::Friend(GameLink::of(&friend.table.game).for_a_friend()),
                 Seat::Live(seat) => Link::Live { code: seat.code.clone() },
             },
             Activity::Quiz(quiz) => Link::Practice(quiz.resumed().link()),
+            Activity::Lesson(lesson) if lesson.at.stage == Progress::DAILY => {
+                Link::Daily { day: lesson.at.spot.round.to_string() }
+            }
             Activity::Lesson(lesson) => {
-                Link::Learn { stage: lesson.stage().id.into(), seed: String::new() }
+                let (stage, done) = (lesson.stage.id.into(), unless(!lesson.is_finished(), 1));
+                Link::Learn { stage, seed: String::new(), done }
             }
         }
+    }
+
+    /// The game to offer after this one is left: this one if it is under way, or else the one that
+    /// it has set aside.
+    pub fn unfinished(&self) -> Option<GameLink> {
+        if let Activity::Play(play) = &self.activity { play.unfinished() } else { None }
     }
 }

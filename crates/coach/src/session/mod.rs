@@ -9,6 +9,7 @@ mod offers;
 mod play;
 mod quiz;
 mod seat;
+mod series;
 mod table;
 mod view;
 
@@ -23,7 +24,7 @@ use crate::typed::read_move;
 use crate::words::{Name, Terms};
 pub use action::{Action, FrontEndTask, LiveAction, Proposal};
 use friend::Friend;
-use lesson::{Bookmark, Lesson, Spoilt};
+use lesson::{Bookmark, Lesson};
 pub use link::{GameLink, Link};
 use marienbad_core::working::Hint;
 use marienbad_core::{Game, Move, Position, Review, Solution, Solver};
@@ -32,8 +33,10 @@ pub use memo::{Memo, Snapshot};
 use play::Play;
 use quiz::Quiz;
 pub use seat::{LinkSeat, LiveSeat, OpenProposal, Side};
+pub(crate) use series::Series;
 use table::Table;
-pub use view::{About, Change, GameView, LessonView, Notice, Offer, OfferKind, View, Wait};
+pub use view::{About, Change, Finish, FinishKind, GameView, LessonView, Notice, Offer, OfferKind};
+pub use view::{Scoreboard, View, Wait};
 
 /// One player, or two, at one table.
 #[derive(Debug)]
@@ -74,7 +77,7 @@ impl Session {
         Ok(Self::new(Activity::Quiz(Quiz::new(practice, &mut solver)?.into()), None, solver))
     }
 
-    /// Opens the stage of the course with this index, where the learner left it.
+    /// Opens the stage with this index, or today's puzzle, where the learner left it.
     pub fn learn(
         stage: usize,
         progress: Progress,
@@ -106,8 +109,6 @@ impl Session {
         match (&self.change, &self.activity) {
             (None, _) => {}
             (Some(Change::Judged), Activity::Play(_) | Activity::Friend(_)) => {}
-            // A slip leaves the position, and so the hints, as they were.
-            (Some(Change::Judged), Activity::Lesson(_)) => self.choosing.chosen = None,
             (Some(_), activity) => {
                 self.choosing = Choosing::default();
                 self.is_why_open = match activity {
@@ -116,6 +117,9 @@ impl Session {
                     Activity::Lesson(_) => false,
                 };
             }
+        }
+        if let Activity::Play(play) = &mut self.activity {
+            self.notice = play.retried.take().map(Notice::Hint).or(self.notice.take());
         }
         self.record_progress();
         self.view()
@@ -126,7 +130,9 @@ impl Session {
             Activity::Play(play) => play.view(),
             Activity::Friend(friend) => friend.view(),
             Activity::Quiz(quiz) => quiz.view(),
-            Activity::Lesson(lesson) => lesson.view(),
+            Activity::Lesson(lesson) => {
+                lesson.view(self.progress.as_ref().unwrap_or(&Progress::default()))
+            }
         };
         if view.waits_for == Wait::Move {
             (view.chosen, view.hinted_row) = (self.choosing.chosen, self.choosing.hinted_row);
@@ -158,7 +164,7 @@ impl Session {
             Activity::Play(play) => (play.table.sides(), Terms::All),
             Activity::Friend(friend) => (friend.table.sides(), Terms::All),
             Activity::Quiz(_) => ([Name::You, Name::Opponent], Terms::All),
-            Activity::Lesson(lesson) => (lesson.table.sides(), lesson.stage().terms()),
+            Activity::Lesson(lesson) => (lesson.table.sides(), lesson.stage.terms),
         };
         let why = Why::new(self.activity.position(), solution, sides, terms, &mut self.solver);
         match &self.activity {
@@ -256,7 +262,7 @@ impl Session {
                     Activity::lesson(stage, self.progress.as_ref(), seed, &mut self.solver)?;
                 return Ok(Some(Change::Started));
             }
-            Action::NewGame(settings) => {
+            Action::NewGame(settings) if !matches!(self.activity, Activity::Play(_)) => {
                 self.activity = if let Activity::Friend(_) = self.activity {
                     let game = settings.between_people().new_game(&mut self.solver)?;
                     Activity::Friend(Friend::by_link(game, LinkSeat::default()).into())
@@ -278,6 +284,9 @@ impl Session {
     }
 
     fn make(&mut self, wanted: Move) -> Result<Option<Change>, Refusal> {
+        if self.is_why_open {
+            self.activity.give_away();
+        }
         match &mut self.activity {
             Activity::Play(play) => play.play(wanted),
             Activity::Friend(friend) => friend.table.play(wanted),
@@ -288,21 +297,19 @@ impl Session {
 
     /// Each gives a little more away. In a lesson, the first is its tip.
     fn give_a_hint(&mut self) {
-        let (mut tip, mut given) = (None, self.choosing.hints_given);
-        if let Activity::Lesson(lesson) = &mut self.activity {
-            tip = Some(lesson.stage().tip());
-            // A slip has brought the tip already.
-            given = given.max(lesson.at.slip.take().iter().count());
-        }
+        let given = self.choosing.hints_given;
         let position = self.activity.position();
         let hint = Hint::after(given, &self.solver.solve(position));
         let usual = Message::of(hint.describe(position.rule()));
         self.notice = Some(Notice::Hint(match (hint, &mut self.activity) {
-            (Hint::CanWin, _) => tip.unwrap_or(usual),
+            (Hint::CanWin, Activity::Lesson(lesson)) => lesson.stage.tip(),
+            (Hint::Row(_), Activity::Lesson(lesson)) if lesson.has_a_star_at_stake() => {
+                usual.then(say!(hint_costs_the_star))
+            }
             (Hint::Lost, Activity::Play(play)) => play.hint_when_lost(&mut self.solver),
             _ => usual,
         }));
-        if matches!(hint, Hint::Move(_) | Hint::Lost) {
+        if matches!((hint, &self.activity), (Hint::Move(_), _) | (Hint::Lost, Activity::Quiz(_))) {
             self.activity.give_away();
         }
         let chosen = if let Hint::Move(win) = hint { Some(Selection::of(win)) } else { None };
@@ -314,7 +321,7 @@ impl Session {
     fn record_progress(&mut self) {
         match (&mut self.progress, &self.activity, &self.change) {
             (Some(progress), Activity::Lesson(lesson), _) => {
-                progress.reach(lesson.stage(), lesson.next_spot());
+                progress.reach(lesson.at.stage, lesson.next_spot());
             }
             (Some(progress), Activity::Play(play), Some(Change::Moved { .. })) => {
                 play.beaten().into_iter().for_each(|level| progress.beat(level));
@@ -331,8 +338,8 @@ impl Activity {
         seed: u64,
         solver: &mut Solver,
     ) -> Result<Self, Refusal> {
-        let spot = progress.map(|progress| progress.spot(stage)).unwrap_or_default();
-        Ok(Self::Lesson(Lesson::new(Bookmark::at(stage, spot), seed, &[], solver)?.into()))
+        let at = Bookmark::resumed(stage, progress.unwrap_or(&Progress::default()));
+        Ok(Self::Lesson(Lesson::new(at, seed, &[], solver)?.into()))
     }
 
     fn table(&mut self) -> Option<&mut Table> {
@@ -348,7 +355,7 @@ impl Activity {
             Self::Play(play) => play.table.position(),
             Self::Friend(friend) => friend.table.position(),
             Self::Quiz(quiz) => &quiz.position,
-            Self::Lesson(lesson) => lesson.table.position(),
+            Self::Lesson(lesson) => lesson.position(),
         }
     }
 
@@ -364,9 +371,10 @@ impl Activity {
     /// The player has been told the answer, so it no longer counts.
     fn give_away(&mut self) {
         match self {
-            Self::Play(_) | Self::Friend(_) => {}
+            Self::Play(play) => play.is_helped = true,
+            Self::Friend(_) => {}
             Self::Quiz(quiz) => quiz.is_given_away = true,
-            Self::Lesson(lesson) => lesson.at.spoilt = lesson.at.spoilt.or(Some(Spoilt::GivenAway)),
+            Self::Lesson(lesson) => drop(lesson.lose_the_star()),
         }
     }
 }

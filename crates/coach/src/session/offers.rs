@@ -1,17 +1,21 @@
 //! What is offered during a game and after it, and the games that those offers start.
 
 use super::action::Action;
+use super::series::Series;
+use super::table::Table;
 use super::view::{Offer, OfferKind};
 use crate::progress::level_after;
 use crate::refusal::Refusal;
 use crate::start::{Rows, Start};
 use crate::words;
-use marienbad_core::{First, Game, Opponent, Rule, Solver};
+use marienbad_core::{First, Game, Opponent, Player, Rule, Solver};
 use marienbad_locales::say;
 
-pub(super) fn retry(game: &Game, index: usize, is_in_view: bool) -> Offer {
-    let number = index + 1;
-    let label = if is_in_view { say!(offer_retry_here, number) } else { say!(offer_retry, number) };
+pub(super) fn retry(table: &Table, index: usize, is_in_view: bool) -> Offer {
+    let (game, number) = (&table.game, index + 1);
+    let who = table.narrator().name(game.turns()[index].player());
+    let label =
+        if is_in_view { say!(offer_retry_here, number) } else { say!(offer_retry, number, who) };
     let is_alone = game.opponent() != Opponent::Human;
     let kind = if is_alone { OfferKind::SecondChance } else { OfferKind::Optional };
     Offer { label, kind, action: Action::Retry }
@@ -28,7 +32,12 @@ pub(super) fn ways_out(game: &Game) -> Vec<Offer> {
 }
 
 /// After a game that the person could have won. Whoever lost it keeps the side that can win.
-pub(super) fn after_the_end(game: &Game) -> Vec<Offer> {
+pub(super) fn after_the_end(table: &Table) -> Vec<Offer> {
+    let game = &table.game;
+    if game.opponent() == Opponent::Human {
+        let who = table.narrator().name(Player::Two);
+        return vec![Offer::new(say!(offer_again_other, who), Action::Rematch)];
+    }
     if game.winner().is_some_and(|winner| game.is_computer(winner)) {
         return vec![play_again(game, Action::Restart)];
     }
@@ -39,7 +48,6 @@ pub(super) fn after_the_end(game: &Game) -> Vec<Offer> {
 
 fn play_again(game: &Game, action: Action) -> Offer {
     let label = match (game.first() == First::You) == (action == Action::Restart) {
-        _ if game.opponent() == Opponent::Human => say!(offer_again_player_1),
         true => say!(offer_again_you),
         false => say!(offer_again_computer),
     };
@@ -57,7 +65,6 @@ pub(super) fn next_game(
         Game::new(game.start().clone(), opponent).with_first(game.first()).with_seed(seed)
     };
     Ok(match action {
-        // Two people keep their names, and agree between themselves who is player 1.
         Action::Rematch if game.opponent() != Opponent::Human => Some(game.rematch()),
         Action::Rematch | Action::Restart => Some(against(game.opponent())),
         Action::Easier => Some(against(Opponent::Easy)),
@@ -70,4 +77,15 @@ pub(super) fn next_game(
         },
         _ => None,
     })
+}
+
+/// The series after this game, for the game that an action starts.
+pub(super) fn next_series(Table { game, series, .. }: &Table, action: &Action) -> Series {
+    let swaps = *action == Action::Rematch && game.opponent() == Opponent::Human;
+    match action {
+        Action::Rematch | Action::Restart => {
+            Series { wins: series.score(game), is_swapped: series.is_swapped != swaps, ..*series }
+        }
+        _ => series.anew(),
+    }
 }

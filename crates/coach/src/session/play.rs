@@ -1,11 +1,15 @@
 //! A game at one screen: against the computer, between two people, or as an analysis.
 
 use super::action::Action;
+use super::link::GameLink;
 use super::offers;
+use super::series::Series;
 use super::table::Table;
-use super::view::{Change, GameView, Offer, View, Wait};
+use super::view::{Change, Finish, FinishKind, GameView, Offer, View, Wait};
+use crate::draw::FEWEST_THAT_COUNT;
 use crate::refusal::Refusal;
-use crate::words::level;
+use crate::settings::Settings;
+use crate::words::{Nickname, level};
 use marienbad_core::{
     Effort, First, Game, Move, Opponent, Outcome, Player, Review, Solver, Verdict,
 };
@@ -22,6 +26,12 @@ pub(super) struct Play {
     has_a_lost_start: bool,
     /// What a hint has offered a person who can no longer win.
     ways_out: Vec<Offer>,
+    /// Whether the person has been told a move, by a hint, a reason or a review.
+    pub is_helped: bool,
+    /// The unfinished game that this one has replaced, until a move is made in this one.
+    aside: Option<GameLink>,
+    /// The mistake that has just been gone back to, in words.
+    pub retried: Option<Message>,
 }
 
 /// A game waits for no long search before its first move, so the work ends at its first report.
@@ -39,17 +49,52 @@ impl Play {
             table: Table::new(game),
             is_analysis: false,
             ways_out: Vec::new(),
+            is_helped: false,
+            aside: None,
+            retried: None,
         }
+    }
+
+    pub fn of_link(link: &GameLink, solver: &mut Solver) -> Result<Self, Refusal> {
+        let mut play = Self::new(link.game(solver)?);
+        (play.table.series, play.is_helped) = (link.series()?, !link.helped.is_empty());
+        Ok(play)
+    }
+
+    pub fn link(&self) -> GameLink {
+        GameLink::of(self.game()).in_series(&self.table.series, self.is_helped)
+    }
+
+    pub const fn aside(&self) -> Option<&GameLink> {
+        self.aside.as_ref()
+    }
+
+    /// An earlier state of this same game is not kept.
+    pub fn set_aside(&mut self, link: Option<GameLink>) {
+        self.aside = link.filter(|link| link.settings != Settings::of(self.game()));
+    }
+
+    pub fn unfinished(&self) -> Option<GameLink> {
+        let is_under_way = !self.is_analysis && self.has_moved() && !self.table.has_ended();
+        is_under_way.then(|| self.link()).or_else(|| self.aside.clone())
     }
 
     const fn game(&self) -> &Game {
         &self.table.game
     }
 
+    fn has_won(&self) -> bool {
+        self.game().winner().is_some_and(|winner| !self.game().is_computer(winner))
+    }
+
+    /// Whether a win would show anything, if it were the person's own.
+    fn is_a_test(&self) -> bool {
+        self.game().start().sticks() >= FEWEST_THAT_COUNT && self.game().turns().len() > 2
+    }
+
     /// The level that the person has beaten, once they have.
     pub fn beaten(&self) -> Option<Opponent> {
-        let winner = self.game().winner()?;
-        (!self.game().is_computer(winner)).then_some(self.game().opponent())
+        (self.has_won() && self.is_a_test() && !self.is_helped).then_some(self.game().opponent())
     }
 
     pub fn wants_a_move(&self) -> bool {
@@ -66,12 +111,14 @@ impl Play {
     }
 
     pub fn play(&mut self, wanted: Move) -> Result<Option<Change>, Refusal> {
-        self.table.play(wanted).inspect(|_| self.ways_out.clear())
+        let change = self.table.play(wanted)?;
+        (self.ways_out, self.aside) = (Vec::new(), None);
+        Ok(change)
     }
 
     pub fn act(&mut self, action: Action, solver: &mut Solver) -> Result<Option<Change>, Refusal> {
         if let Some(game) = offers::next_game(self.game(), &action, solver)? {
-            return Ok(self.start(game));
+            return Ok(self.start(game, offers::next_series(&self.table, &action)));
         }
         match action {
             Action::Advance if self.waits_for() == Wait::Computer => {
@@ -82,12 +129,31 @@ impl Play {
             Action::Redo if self.table.game.redo() => return Ok(self.rewound()),
             Action::Redo => return Err(say!(nothing_to_redo).into()),
             Action::Retry => {
-                if let Some(index) = self.own_move_in_view().or_else(|| self.find_mistake(solver)) {
+                let mistake = self.find_mistake(solver);
+                if let Some(index) = self.own_move_in_view().or(mistake) {
+                    self.retried =
+                        (Some(index) == mistake).then(|| self.table.narrator().mistake(index));
+                    self.is_helped = true;
                     self.table.game.go_to(index);
                     return Ok(self.rewound());
                 }
             }
+            Action::NewGame(settings) => {
+                return Ok(self.start(settings.new_game(solver)?, self.table.series.anew()));
+            }
+            Action::Continue => {
+                if let Some(link) = &self.aside {
+                    let left = self.unfinished();
+                    *self = Self::of_link(link, solver)?;
+                    self.set_aside(left);
+                    return Ok(Some(Change::Started));
+                }
+            }
+            Action::Rename(first, second) => {
+                self.table.series.names = [first, second].map(|name| Nickname::new(&name));
+            }
             Action::Judge(is_judging) => {
+                self.is_helped |= is_judging && !self.table.has_ended();
                 self.table.is_judging = is_judging;
                 self.table.clear();
             }
@@ -102,7 +168,7 @@ impl Play {
             return say!(hint_lost).then(say!(hint_wait));
         }
         if let Some(index) = self.find_mistake(solver) {
-            self.ways_out = vec![offers::retry(self.game(), index, false)];
+            self.ways_out = vec![offers::retry(&self.table, index, false)];
             return say!(hint_go_back);
         }
         self.ways_out = offers::ways_out(self.game());
@@ -116,11 +182,13 @@ impl Play {
         let game = Game::new(old.start().clone(), opponent.unwrap_or_default());
         let mut game = game.with_first(first).with_seed(old.seed());
         game.replay(&Vec::from_iter(old.turns().iter().map(|&turn| Move::from(turn))))?;
-        Ok(self.start(game))
+        *self = Self::new(game);
+        Ok(Some(Change::Started))
     }
 
-    fn start(&mut self, game: Game) -> Option<Change> {
-        *self = Self { is_analysis: self.is_analysis, ..Self::new(game) };
+    fn start(&mut self, game: Game, series: Series) -> Option<Change> {
+        *self = Self { is_analysis: self.is_analysis, aside: self.unfinished(), ..Self::new(game) };
+        self.table.series = series;
         Some(Change::Started)
     }
 
@@ -168,15 +236,37 @@ impl Play {
     fn offers(&self) -> Vec<Offer> {
         let (game, in_view) = (self.game(), self.own_move_in_view());
         let mistake = self.table.review.as_ref().and_then(|review| self.own_mistake(review));
-        let retry = in_view.or(mistake).map(|index| offers::retry(game, index, in_view.is_some()));
+        let retry =
+            in_view.or(mistake).map(|index| offers::retry(&self.table, index, in_view.is_some()));
         let others = match self.waits_for() {
             Wait::Offer if self.table.viewed().is_some() => vec![Table::way_back()],
             _ if self.is_analysis => return Vec::new(),
             Wait::Offer | Wait::Move if self.is_hopeless() => offers::ways_out(game),
-            Wait::Offer => offers::after_the_end(game),
+            Wait::Offer => offers::after_the_end(&self.table),
             _ => return self.ways_out.clone(),
         };
-        retry.filter(|_| self.waits_for() == Wait::Offer).into_iter().chain(others).collect()
+        let retry = retry.filter(|_| self.waits_for() == Wait::Offer);
+        let mut offers = Vec::from_iter(retry.into_iter().chain(others));
+        // One of two people has won, and will rather play on.
+        if game.opponent() == Opponent::Human && in_view.is_none() {
+            offers.reverse();
+        }
+        offers
+    }
+
+    fn finish(&self) -> Finish {
+        let (opponent, review) = (self.game().opponent(), self.table.review.as_ref());
+        let (kind, remark) = match review.and_then(|review| self.own_mistake(review)) {
+            mistake if opponent == Opponent::Human || !self.has_won() => {
+                let kind = if self.has_won() { FinishKind::Win } else { FinishKind::Loss };
+                (kind, mistake.map(|index| self.table.narrator().mistake(index)))
+            }
+            _ if self.beaten() == Some(Opponent::Perfect) => {
+                (FinishKind::Triumph, Some(say!(perfect_is_beaten)))
+            }
+            _ => (FinishKind::Win, self.is_helped.then_some(say!(won_with_help))),
+        };
+        Finish { kind, remark: remark.unwrap_or(Message::EMPTY) }
     }
 
     pub fn view(&self) -> View<'_> {
@@ -185,6 +275,8 @@ impl Play {
         let (lead, text) = self.table.state();
         let advice =
             if game.first() == First::You { say!(first_loses) } else { say!(second_loses) };
+        let way_back =
+            self.aside.as_ref().map(|_| Offer::new(say!(offer_continue), Action::Continue));
         let about = GameView { can_undo: self.has_moved(), ..self.table.about() };
         View {
             standing: match game.opponent() {
@@ -195,7 +287,8 @@ impl Play {
             text,
             is_good: winner.map(|winner| !game.is_computer(winner)),
             advice: (is_now && self.is_hopeless()).then_some(advice),
-            offers: self.offers(),
+            finish: (is_now && self.table.has_ended() && !self.is_analysis).then(|| self.finish()),
+            offers: way_back.into_iter().chain(self.offers()).collect(),
             ..self.table.view(self.waits_for(), about)
         }
     }

@@ -1,7 +1,8 @@
 //! A game on the table, whoever plays it: its review, and looking back at a move.
 
 use super::action::Action;
-use super::view::{About, Change, GameView, Offer, View, Wait};
+use super::series::Series;
+use super::view::{About, Change, GameView, Offer, Scoreboard, View, Wait};
 use crate::narrator::Narrator;
 use crate::refusal::Refusal;
 use crate::selection::Selection;
@@ -13,6 +14,7 @@ use marienbad_locales::{Message, say};
 #[derive(Debug)]
 pub(super) struct Table {
     pub game: Game,
+    pub series: Series,
     /// Which of two people is here, if the other is on another device.
     pub reader: Option<Player>,
     /// Whether the moves come from other devices, all but the reader's.
@@ -29,11 +31,12 @@ impl Table {
     pub fn new(mut game: Game) -> Self {
         game.begin();
         let (reader, resigned, review, viewed) = (None, None, None, None);
-        Self { game, reader, is_remote: false, resigned, review, is_judging: false, viewed }
+        let series = Series::default();
+        Self { game, series, reader, is_remote: false, resigned, review, is_judging: false, viewed }
     }
 
-    const fn narrator(&self) -> Narrator<'_> {
-        Narrator { game: &self.game, reader: self.reader }
+    pub const fn narrator(&self) -> Narrator<'_> {
+        Narrator { game: &self.game, reader: self.reader, series: Some(&self.series) }
     }
 
     pub fn winner(&self) -> Option<Player> {
@@ -57,10 +60,24 @@ impl Table {
         self.viewed.as_ref().map(|&(index, _)| index)
     }
 
+    fn mover(&self) -> Player {
+        self.viewed().map_or(self.game.to_move(), |at| self.game.turns()[at].player())
+    }
+
     /// Who is to move on the table, and the other player.
     pub fn sides(&self) -> [Name; 2] {
-        let mover = self.viewed().map_or(self.game.to_move(), |at| self.game.turns()[at].player());
-        [mover, mover.other()].map(|player| self.narrator().name(player))
+        [self.mover(), self.mover().other()].map(|player| self.narrator().name(player))
+    }
+
+    fn scoreboard(&self) -> Scoreboard {
+        let place = |player| self.series.place(&self.game, player);
+        let mut names = [Player::One, Player::Two].map(|player| self.narrator().name(player));
+        names.rotate_left(place(Player::One));
+        Scoreboard {
+            names,
+            wins: (!self.is_remote).then(|| self.series.score(&self.game)),
+            leading: place(self.winner().filter(|_| self.viewed.is_none()).unwrap_or(self.mover())),
+        }
     }
 
     pub fn look(&mut self, index: Option<usize>) {
@@ -151,6 +168,7 @@ impl Table {
             can_redo: !self.game.undone().is_empty(),
             is_unaided: self.is_remote && !self.has_ended(),
             can_resign: false,
+            series: self.scoreboard(),
         }
     }
 

@@ -1,12 +1,14 @@
 //! What a front end draws.
 
 use super::action::Action;
+use crate::course::Touch;
 use crate::marks::Marks;
 use crate::narrator::Narrator;
 use crate::practice::Practice;
-use crate::progress::Progress;
+use crate::progress::{Progress, Star};
 use crate::refusal::Refusal;
 use crate::selection::Selection;
+use crate::words::Name;
 use marienbad_core::{Game, Position, Review, Turn};
 use marienbad_locales::Message;
 use serde::Serialize;
@@ -25,7 +27,8 @@ pub struct View<'a> {
     pub start: &'a Position,
     pub turns: &'a [Turn],
     pub marks: Option<&'a Marks>,
-    /// The sticks that are picked out: by the player, by a hint, or as the move in view.
+    /// The sticks that are picked out: by the player, by a hint, as the move in view, or as the
+    /// reply to a wrong one.
     pub chosen: Option<Selection>,
     /// The row that a hint has given away.
     pub hinted_row: Option<usize>,
@@ -42,6 +45,10 @@ pub struct View<'a> {
     pub text: Message,
     /// That the start cannot be won, or could not.
     pub advice: Option<Message>,
+    /// Once a game, a stage or a puzzle is over.
+    pub finish: Option<Finish>,
+    /// The words that go with the link, if it is offered for sharing.
+    pub to_share: Option<Message>,
     /// What can be done next besides a move, the likeliest first.
     pub offers: Vec<Offer>,
     /// Whether to show [`Session::why`](crate::Session::why).
@@ -51,6 +58,24 @@ pub struct View<'a> {
     pub about: About<'a>,
 }
 
+#[derive(Clone, Debug)]
+pub struct Finish {
+    pub kind: FinishKind,
+    /// What there is to say besides the result: whose mistake it was, or what has been achieved.
+    pub remark: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum FinishKind {
+    /// Of someone at this screen, or of a player who is being watched.
+    Win,
+    Loss,
+    /// The perfect player has been beaten.
+    Triumph,
+}
+
 /// What must happen next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -58,6 +83,8 @@ pub struct View<'a> {
 pub enum Wait {
     /// A person's move.
     Move,
+    /// [`Action::Touch`].
+    Touch,
     /// [`Action::Advance`], for the computer's move.
     Computer,
     /// [`Action::Advance`], for the review. Either may take a while, so draw and save first.
@@ -68,10 +95,12 @@ pub enum Wait {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// Another game, question or scene is on the table.
+    /// Another game, question or step is on the table.
     Started,
     /// The last of the turns has just been made: here, or by the computer or a friend.
     Moved { text: Message, is_others: bool },
+    /// A row or a group has been handled, which may have led on to the next step.
+    Touched,
     /// Moves were taken back, or played again.
     Rewound,
     /// The moves of a game, or the answer to a question, have got their verdict.
@@ -122,7 +151,7 @@ impl Offer {
 pub enum About<'a> {
     Game(GameView<'a>),
     Question(&'a Practice),
-    Lesson(LessonView),
+    Lesson(LessonView<'a>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -140,12 +169,25 @@ pub struct GameView<'a> {
     /// Whether a friend on another device is still playing, so that there is no help.
     pub is_unaided: bool,
     pub can_resign: bool,
+    pub series: Scoreboard,
 }
 
+/// The two players, each of whom keeps their place and their colour from game to game.
 #[derive(Clone, Copy, Debug)]
-pub struct LessonView {
-    /// Whether it is the learner's to do, rather than to look at.
-    pub is_task: bool,
+pub struct Scoreboard {
+    pub names: [Name; 2],
+    /// The games that each has won, at one screen.
+    pub wins: Option<[u32; 2]>,
+    /// The place of the one who is to move on the table, or else of the winner.
+    pub leading: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct LessonView<'a> {
+    pub stars: Vec<Star>,
+    /// While a touch is waited for.
+    pub touchable: &'a [Touch],
+    pub has_why: bool,
     pub can_go_back: bool,
 }
 
@@ -168,6 +210,8 @@ impl<'a> View<'a> {
             is_good: None,
             text: Message::EMPTY,
             advice: None,
+            finish: None,
+            to_share: None,
             offers: Vec::new(),
             is_why_open: false,
             progress: None,
@@ -179,11 +223,15 @@ impl<'a> View<'a> {
         if let About::Game(game) = self.about { Some(game) } else { None }
     }
 
+    pub const fn touchable(&self) -> &'a [Touch] {
+        if let About::Lesson(lesson) = &self.about { lesson.touchable } else { &[] }
+    }
+
     /// Whether there is a position to ask why about.
     pub const fn has_why(&self) -> bool {
         !matches!(
             self.about,
-            About::Lesson(LessonView { is_task: false, .. })
+            About::Lesson(LessonView { has_why: false, .. })
                 | About::Game(GameView { is_unaided: true, .. })
         )
     }

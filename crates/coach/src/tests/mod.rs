@@ -2,8 +2,11 @@ mod course;
 #[allow(dead_code, reason = "the core's tests use the rest")]
 #[path = "../../../core/src/tests/kit.rs"]
 mod kit;
+mod learner;
 mod practice;
+mod progress;
 mod reasons;
+mod series;
 mod session;
 
 pub use kit::{ENDINGS, Exhaustive, rules};
