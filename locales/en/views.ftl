@@ -14,6 +14,9 @@ wins_none = There is none.
 wins_cut_off = These are the first { $listed }. There are more.
 wins_incomplete = There may be more.
 wins_complete = { $listed } in all.
+move_wins = That move wins.
+move_loses = That move loses.
+move_is_unknown = Its result is not known.
 plot_ends = The plot ends at { $last } sticks, and your longest row has { $longest }.
 plot_repeats = From { $start } sticks on, the values repeat every { $length }.
 plot_rises = From { $start } sticks on, { $length } more adds { $rise } to the value.
@@ -36,17 +39,18 @@ choice = { $made-capital }.
 
 unreadable_request = The request cannot be read: { $cause }
 too_large_to_hold = The page holds games of up to { $rows } rows and { $moves } moves, with { $bytes } bytes of comments.
+progress_is_unreadable = The progress in it cannot be read: { $cause }.
+stored_progress_is_newer = The progress on this device was written by a newer marienbad, and is left as it is.
 not_a_count = { $text } is not a number of questions.
 
 ## What the page offers away from the table
 
 stars_spoken = { $earned } of { $count } stars
-preset_rows =
-    { $count ->
-        [one] One row of { $rows }.
-       *[other] Rows of { $rows }.
+streak_of_days =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days in a row
     }
-rule_option = { $name } – { $rule }
 
 ## A session's view, as the page draws it
 

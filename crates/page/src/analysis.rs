@@ -1,15 +1,14 @@
 //! Any position, with its winning moves, its reason and a plot of the rule's values.
 
-use super::board::{Choice, key};
+use super::board::Choice;
 use super::working::Working;
-use marienbad_coach::{Selection, Session};
+use marienbad_coach::{Refusal, Selection, Session, read_move};
 use marienbad_core::{Outcome, Position, Sequence, Solver};
 use marienbad_locales::{Language, Message, say};
 use serde::Serialize;
 
-/// The analysis lists so many winning moves, knows so many, and plots at most so many rows.
+/// The analysis lists so many winning moves, and plots at most so many rows.
 const LISTED_MOVES: usize = 200;
-const KNOWN_MOVES: usize = 5_000;
 const PLOTTED_ROWS: u64 = 20_000;
 
 #[derive(Serialize)]
@@ -18,9 +17,6 @@ pub(super) struct Analysis {
     wins: Vec<Choice>,
     /// What the list of wins leaves to be said.
     wins_note: String,
-    /// The keys of the moves that are known to win, and whether every other loses.
-    winning: Vec<String>,
-    is_complete: bool,
     why: Working,
     plot: Option<Plot>,
 }
@@ -37,7 +33,7 @@ impl Analysis {
         let position = &session.view().position.clone();
         let solution = session.solver_mut().solve(position);
         let mut moves = solution.winning_moves();
-        let known = Vec::from_iter(moves.by_ref().take(KNOWN_MOVES));
+        let known = Vec::from_iter(moves.by_ref().take(LISTED_MOVES + 1));
         let is_complete = !moves.may_be_more();
         let listed = known.len().min(LISTED_MOVES);
         let wins_note = match solution.outcome() {
@@ -53,12 +49,21 @@ impl Analysis {
         Self {
             wins: wins.collect(),
             wins_note: language.say(&wins_note),
-            winning: known.into_iter().map(key).collect(),
-            is_complete,
             why: Working::new(session.why_of(&solution), language),
             plot: Plot::new(position, session.solver_mut(), language),
         }
     }
+}
+
+/// Whether a move wins, from the position that it leaves.
+pub(super) fn verdict(session: &mut Session, typed: &str) -> Result<Message, Refusal> {
+    let mut after = session.view().position.clone();
+    after.play(read_move(typed, &after)?)?;
+    Ok(match session.solver_mut().solve(&after).outcome() {
+        Outcome::Loss => say!(move_wins),
+        Outcome::Win => say!(move_loses),
+        _ => say!(move_is_unknown),
+    })
 }
 
 impl Plot {

@@ -1,9 +1,9 @@
 //! The board as the page draws it, with every choice and what pointing at each stick means.
 
-use super::layout::{DRAWN_STICKS, Gone, Layout, Spot};
+use super::layout::{Gone, Layout, Spot, drawn_sticks};
 use marienbad_coach::{Selection, Settings, example_move, only_splits};
+use marienbad_core::Position;
 use marienbad_core::text::Joint;
-use marienbad_core::{LegalMove, Position};
 use marienbad_locales::{Language, Message, say};
 use serde::Serialize;
 
@@ -54,8 +54,6 @@ pub(super) struct Choice {
     to: u32,
     /// As it is typed.
     r#move: String,
-    /// The same for a move and its mirror image.
-    key: String,
     /// For the button that makes it.
     label: String,
     is_split: bool,
@@ -87,7 +85,7 @@ impl Board {
 impl Row {
     fn new(position: &Position, row: usize, Spot { line, x }: Spot, language: &Language) -> Self {
         let whole = position.rows()[row];
-        let first = whole.saturating_sub(DRAWN_STICKS);
+        let first = whole.saturating_sub(drawn_sticks(position));
         let takes = 0..=whole - first;
         let takes = takes.filter(|&take| position.rule().greatest_take(whole, take) == Some(take));
         let every = takes.flat_map(|take| {
@@ -127,27 +125,21 @@ impl Row {
 impl Choice {
     pub fn new(position: &Position, chosen: Selection, language: &Language) -> Option<Self> {
         let Selection { row, left, take } = chosen;
-        let legal = position.check(chosen).ok()?;
-        let hidden = position.rows()[row].saturating_sub(DRAWN_STICKS);
+        let made = chosen.describe(position)?;
+        let hidden = position.rows()[row].saturating_sub(drawn_sticks(position));
         let drawn = |stick: u64| stick.saturating_sub(hidden) as u32;
         Some(Self {
             row,
             from: drawn(left),
             to: drawn(left + take),
             r#move: chosen.as_move(position).to_string(),
-            key: key(legal),
             label: language.say(&match take {
                 0 => say!(button_split),
                 1..1000 => say!(button_take_some, take),
                 _ => say!(button_take),
             }),
             is_split: take == 0,
-            text: language.say(&say!(choice, made = chosen.describe(position)?)),
+            text: language.say(&say!(choice, made)),
         })
     }
-}
-
-pub(super) fn key(legal: LegalMove) -> String {
-    let shorter_part = legal.at().and(legal.leaves().iter().min()).unwrap_or(&0);
-    format!("{} {} {shorter_part}", legal.row(), legal.take())
 }

@@ -5,10 +5,13 @@ use marienbad_coach::Selection;
 use marienbad_core::{Position, Turn};
 use serde::Serialize;
 
-/// A longer row shows its right end.
-pub(super) const DRAWN_STICKS: u64 = 32;
 /// The gap that a split makes where it takes no stick. Lengths along a line are in sticks.
 const GAP: f32 = 0.8;
+
+/// A longer row shows its right end. A few rows that never split can be wrapped, and so be longer.
+pub(super) fn drawn_sticks(position: &Position) -> u64 {
+    if position.rows().len() <= 4 && !position.rule().splits() { 100 } else { 32 }
+}
 
 /// Where a row's first stick lies.
 #[derive(Clone, Copy)]
@@ -35,13 +38,14 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(start: &Position, turns: &[Turn]) -> Self {
-        let mut ends = Vec::from_iter(start.rows().iter().map(|&row| row.min(DRAWN_STICKS) as f32));
+        let drawn = drawn_sticks(start);
+        let mut ends = Vec::from_iter(start.rows().iter().map(|&row| row.min(drawn) as f32));
         let mut spots = Vec::from_iter((0..ends.len()).map(|line| Spot { line, x: 0.0 }));
         let mut gone = None;
         for &turn in turns {
             let Selection { row, left, take } = Selection::made(turn);
             let Spot { line, x } = spots[row];
-            let is_drawn = take + turn.played().leaves().iter().sum::<u64>() <= DRAWN_STICKS;
+            let is_drawn = take + turn.played().leaves().iter().sum::<u64>() <= drawn;
             gone = is_drawn.then_some(Gone { line, x: x + left as f32, count: take as u32 });
             let right_part = Spot { line, x: x + (left + take) as f32 };
             match (turn.played().at(), is_drawn) {

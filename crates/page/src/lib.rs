@@ -18,9 +18,7 @@ mod working;
 use analysis::Analysis;
 use board::Choice;
 use marienbad_coach::{Action, Field, GameLink, Link, LinkSeat, Memo, PracticeLink, Progress};
-use marienbad_coach::{
-    Refusal, Selection, Session, Settings, Snapshot, Step, Worksheet, read_move,
-};
+use marienbad_coach::{Refusal, Selection, Session, Settings, Snapshot, Worksheet, read_move};
 use marienbad_core::text::quote;
 use marienbad_core::{Engine, Opponent, SavedGame, Solver};
 use marienbad_locales::{Language, say};
@@ -44,6 +42,9 @@ struct Envelope {
     /// A random number of 40 bits, for whatever starts without a seed.
     #[serde(default)]
     luck: u64,
+    /// The player's date, in days since 1970.
+    #[serde(default)]
+    day: i64,
 }
 
 #[derive(Deserialize)]
@@ -52,20 +53,25 @@ struct Envelope {
 enum Request {
     Home(()),
     Options(()),
-    File(String),
-    Link(Link),
+    /// Each of these two comes with the game that was last left unfinished.
+    File(String, Option<GameLink>),
+    Link(Link, Option<GameLink>),
     /// A friend's link, and what this browser knows of its game.
     Friend(GameLink, LinkSeat),
     Act(Snapshot, Action),
-    /// The choice that a step leads to, from a typed move or from none.
-    Step(Snapshot, Option<String>, Step),
     /// The sticks that a typed move names, if it is legal.
     Typed(Snapshot, String),
+    /// Whether a typed move wins.
+    Verdict(Snapshot, String),
     Why(Snapshot),
     Setup(Snapshot),
     Analyse(Snapshot),
     /// With the number of questions.
     Worksheet(PracticeLink, String),
+    /// The stored progress, with this added.
+    Merge(String),
+    /// A link as a QR code.
+    Picture(String),
 }
 
 /// An object with one key: that of the request, or `error`.
@@ -79,12 +85,14 @@ enum Answer {
     Link(Box<Screen>),
     Friend(Box<Screen>),
     Act(Box<Screen>),
-    Step(Option<Choice>),
     Typed(Option<Choice>),
+    Verdict(String),
     Why(Working),
     Setup(Option<Settings>),
     Analyse(Box<Analysis>),
     Worksheet(Sheet),
+    Merge(String),
+    Picture(Option<String>),
     Error { code: &'static str, message: String, field: Option<Field> },
 }
 
@@ -133,16 +141,14 @@ pub fn answer_own(request: &[u8], solver: &mut Solver, language: &Language) -> R
 }
 
 fn perform(envelope: Envelope, solver: &mut Solver, language: &Language) -> Answered {
-    let Envelope { mut ui, progress, luck } = envelope;
+    let Envelope { mut ui, progress, luck, day } = envelope;
     // What cannot be read is no reason not to play.
-    let stored: Progress = progress.parse().unwrap_or_default();
+    let stored = progress.parse::<Progress>().unwrap_or_default().on(day);
+    let writable = (!Progress::is_newer(&progress)).then_some(&stored);
     let show = |session: &mut Session, answer: fn(Box<Screen>) -> Answer| {
         check_size(session)?;
         session.judge();
-        Ok(answer(Screen::new(session, !Progress::is_newer(&progress), language).into()))
-    };
-    let choice = |session: &Session, chosen: Option<Selection>| {
-        chosen.and_then(|chosen| Choice::new(session.view().position, chosen, language))
+        Ok(answer(Screen::new(session, writable, language).into()))
     };
     ui.sow(luck);
     // The session borrows the solver, with its tables, for one request.
@@ -158,28 +164,30 @@ fn perform(envelope: Envelope, solver: &mut Solver, language: &Language) -> Answ
     match ui {
         Request::Home(()) => Ok(Answer::Home(Home::new(&stored, language))),
         Request::Options(()) => Ok(Answer::Options(Options::new(language))),
-        Request::File(text) => {
-            let game = GameLink::of(&text.parse::<SavedGame>()?.into_game(Opponent::Perfect));
-            resume(Memo::of_link(Link::Play(game), &stored)?.into(), &|it| show(it, Answer::File))
+        Request::File(text, aside) => {
+            // Whoever typed a game and named no opponent has not asked the computer to move.
+            let game = GameLink::of(&text.parse::<SavedGame>()?.into_game(Opponent::Human));
+            let memo = Memo::of_link(Link::Play(game), &stored, aside)?;
+            resume(memo.into(), &|it| show(it, Answer::File))
         }
-        Request::Link(link) => {
-            resume(Memo::of_link(link, &stored)?.into(), &|it| show(it, Answer::Link))
+        Request::Link(link, aside) => {
+            resume(Memo::of_link(link, &stored, aside)?.into(), &|it| show(it, Answer::Link))
         }
         Request::Friend(game, seat) => {
-            resume(Memo::Friend { game, viewed: None, seat }.into(), &|it| show(it, Answer::Friend))
+            resume(Memo::of_a_friends_link(game, seat)?.into(), &|it| show(it, Answer::Friend))
         }
         Request::Act(from, action) => resume(from, &|session| {
             session.act(action.clone());
             show(session, Answer::Act)
         }),
-        Request::Step(from, typed, step) => resume(from, &|session| {
-            let chosen = typed.as_ref().and_then(|typed| named(session, typed));
-            session.act(Action::Choose(chosen));
-            let chosen = session.act(Action::Step(step)).chosen;
-            Ok(Answer::Step(choice(session, chosen)))
+        Request::Typed(from, typed) => resume(from, &|session| {
+            let position = session.view().position;
+            let chosen =
+                read_move(&typed, position).ok().and_then(|it| Selection::typed(position, it));
+            Ok(Answer::Typed(chosen.and_then(|chosen| Choice::new(position, chosen, language))))
         }),
-        Request::Typed(from, typed) => {
-            resume(from, &|session| Ok(Answer::Typed(choice(session, named(session, &typed)))))
+        Request::Verdict(from, typed) => {
+            resume(from, &|it| Ok(Answer::Verdict(language.say(&analysis::verdict(it, &typed)?))))
         }
         Request::Why(from) => resume(from, &|it| Ok(Answer::Why(Working::new(it.why(), language)))),
         Request::Setup(from) => {
@@ -195,13 +203,21 @@ fn perform(envelope: Envelope, solver: &mut Solver, language: &Language) -> Answ
                 language,
             )))
         }
+        Request::Merge(other) => {
+            let mut merged = writable.cloned().ok_or(say!(stored_progress_is_newer))?;
+            merged.merge(
+                &other.parse::<Progress>().map_err(|cause| say!(progress_is_unreadable, cause))?,
+            );
+            Ok(Answer::Merge(merged.to_string()))
+        }
+        Request::Picture(link) => Ok(Answer::Picture(qr_code(&link))),
     }
 }
 
-/// The sticks that a typed move names, if it is legal.
-fn named(session: &Session, typed: &str) -> Option<Selection> {
-    let position = session.view().position;
-    Selection::typed(position, read_move(typed, position).ok()?)
+/// As SVG, unless the link is too long for one.
+pub fn qr_code(link: &str) -> Option<String> {
+    let code = qrcode::QrCode::new(link).ok()?;
+    Some(code.render::<qrcode::render::svg::Color>().module_dimensions(1, 1).build())
 }
 
 impl Request {
@@ -209,9 +225,11 @@ impl Request {
     /// is too long to come twice. Any other is short enough to read out.
     fn sow(&mut self, luck: u64) {
         let (seed, is_a_friends) = match self {
-            Self::Link(Link::Play(game)) => (&mut game.settings.seed, false),
-            Self::Link(Link::Practice(link)) | Self::Worksheet(link, _) => (&mut link.seed, false),
-            Self::Link(Link::Learn { seed, .. }) => (seed, false),
+            Self::Link(Link::Play(game), _) => (&mut game.settings.seed, false),
+            Self::Link(Link::Practice(link), _) | Self::Worksheet(link, _) => {
+                (&mut link.seed, false)
+            }
+            Self::Link(Link::Learn { seed, .. }, _) => (seed, false),
             Self::Friend(game, _) => (&mut game.settings.seed, true),
             Self::Act(from, Action::NewGame(settings)) => {
                 (&mut settings.seed, matches!(from.memo, Memo::Friend { .. }))

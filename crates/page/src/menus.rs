@@ -1,9 +1,8 @@
 //! What the page offers away from the table: the welcome, the map, the forms and the worksheet.
 
-use marienbad_coach::{MapEntry, Progress, Settings, Worksheet};
-use marienbad_core::text::spaced;
-use marienbad_core::{Preset, Rule};
-use marienbad_locales::{Language, Message, say};
+use marienbad_coach::{Exhibit, MapEntry, Progress, Settings, Star, Worksheet, gallery};
+use marienbad_core::Rule;
+use marienbad_locales::{Language, say};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -12,6 +11,17 @@ pub(super) struct Home {
     /// The game that Play starts.
     game: Settings,
     stages: Vec<Stage>,
+    is_puzzle_solved: bool,
+    /// In words, if there is one.
+    streak: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Stars {
+    each: Vec<Star>,
+    /// For a screen reader.
+    spoken: String,
 }
 
 #[derive(Serialize)]
@@ -21,9 +31,9 @@ pub(super) struct Stage {
     title: String,
     /// The name of its idea, once it is finished.
     learnt: Option<String>,
-    stars: String,
-    /// The stars, for a screen reader.
-    spoken: String,
+    /// The title of the chapter that it opens.
+    chapter: Option<String>,
+    stars: Stars,
     is_next: bool,
 }
 
@@ -32,20 +42,21 @@ pub(super) struct Stage {
 pub(super) struct Options {
     /// The name of each rule, its line in a list, and whether the last move decides, not the last stick.
     rules: Vec<(String, String, bool)>,
-    presets: Vec<Start>,
+    gallery: Vec<Tile>,
     /// Where two friends begin.
     friends: Settings,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Start {
+pub(super) struct Tile {
     name: String,
-    label: String,
-    /// Its rows, its rule and its ending, in words.
-    text: String,
+    sentence: String,
     /// What choosing it fills in.
     settings: Settings,
+    /// Those of its picture, in which a row, from one stick up to another, shows a move.
+    rows: Vec<u32>,
+    example: (usize, u32, u32),
 }
 
 #[derive(Serialize)]
@@ -58,44 +69,48 @@ pub(super) struct Sheet {
     document: String,
 }
 
+impl Stars {
+    pub fn new(each: Vec<Star>, language: &Language) -> Self {
+        let earned = each.iter().filter(|&&star| star == Star::Earned).count();
+        Self { spoken: language.say(&say!(stars_spoken, earned, count = each.len())), each }
+    }
+}
+
 impl Home {
     pub fn new(progress: &Progress, language: &Language) -> Self {
-        let stage = |MapEntry { id, title, learnt, stars, is_next }| Stage {
+        let stage = |MapEntry { id, title, chapter, learnt, stars, is_next }| Stage {
             id,
             title: language.say(&title),
             learnt: learnt.map(|name| language.say(&name)),
-            spoken: language.say(&say!(
-                stars_spoken,
-                earned = stars.matches('★').count(),
-                count = stars.chars().count()
-            )),
-            stars,
+            chapter: chapter.map(|title| language.say(&title)),
+            stars: Stars::new(stars, language),
             is_next,
         };
-        Self { game: progress.next_game(), stages: progress.map().into_iter().map(stage).collect() }
+        let days = progress.streak();
+        Self {
+            game: progress.next_game(),
+            stages: progress.map().into_iter().map(stage).collect(),
+            is_puzzle_solved: progress.has_solved_today(),
+            streak: (days > 0).then(|| language.say(&say!(streak_of_days, days))),
+        }
     }
 }
 
 impl Options {
     pub fn new(language: &Language) -> Self {
-        let start = |preset: &Preset| {
-            let (position, name) = (preset.position(), preset.to_string());
-            let (count, rows) = (position.rows().len(), spaced(position.rows()));
-            let rows = say!(preset_rows, count, rows);
-            Start {
-                label: language.say(&say!(preset_name, name = name.as_str())),
-                name,
-                text: language.say(&rows.then(Message::of(position.describe()))),
-                settings: Settings::of_position(&position),
-            }
+        let tile = |Exhibit { name, sentence, settings, rows, example }| Tile {
+            name: language.say(&name),
+            sentence: language.say(&sentence),
+            settings,
+            rows: rows.into_iter().map(|sticks| sticks as u32).collect(),
+            example: (example.row, example.left as u32, (example.left + example.take) as u32),
         };
         let rule = |rule: &Rule| {
-            let line = say!(rule_option, name = rule.to_string(), rule = rule.describe());
-            (rule.to_string(), language.say(&line), rule.strands_sticks())
+            (rule.to_string(), language.phrase(&rule.describe()), rule.strands_sticks())
         };
         Self {
             rules: Rule::examples().iter().map(rule).collect(),
-            presets: Preset::ALL.iter().map(start).collect(),
+            gallery: gallery().into_iter().map(tile).collect(),
             friends: Settings::simplest().between_people(),
         }
     }

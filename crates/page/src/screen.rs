@@ -2,9 +2,11 @@
 
 use super::board::{Board, Choice};
 use super::layout::Layout;
+use super::menus::Stars;
 use marienbad_coach::{
     About, Action, Change, Field, GameView, Link, Marks, Notice, Offer, Session, Snapshot, Wait,
 };
+use marienbad_coach::{FinishKind, GameLink, Progress, Touch};
 use marienbad_core::{Game, Move, Opponent, Turn, Verdict};
 use marienbad_locales::{Language, Message, say};
 use serde::Serialize;
@@ -16,14 +18,19 @@ pub struct Screen {
     snapshot: Snapshot,
     /// For the address.
     link: Link,
-    /// To be stored, unless what is stored is a later release's.
+    /// To be stored, if it has grown.
     progress: Option<String>,
+    /// The game to offer once this one is left.
+    unfinished: Option<GameLink>,
     is_new: bool,
     title: String,
     subtitle: String,
     standing: String,
     board: Board,
     marks: Option<Marks>,
+    /// With its name.
+    touchable: Vec<(Touch, String)>,
+    stars: Option<Stars>,
     chosen: Option<Choice>,
     hinted_row: Option<usize>,
     waits_for: Wait,
@@ -34,6 +41,9 @@ pub struct Screen {
     lead: String,
     is_good: Option<bool>,
     text: String,
+    /// With its remark.
+    finish: Option<(FinishKind, String)>,
+    to_share: Option<String>,
     offers: Vec<Button>,
     has_why: bool,
     is_why_open: bool,
@@ -60,6 +70,10 @@ pub(super) struct Button {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct GamePart {
+    /// As on the scoreboard.
+    names: [String; 2],
+    wins: Option<[u32; 2]>,
+    leading: usize,
     turns: Vec<Entry>,
     viewed: Option<usize>,
     summary: Option<String>,
@@ -81,7 +95,8 @@ pub(super) struct Entry {
 }
 
 impl Screen {
-    pub fn new(session: &Session, may_store: bool, language: &Language) -> Self {
+    /// `stored` is the progress that the browser has, unless that must be left alone.
+    pub fn new(session: &Session, stored: Option<&Progress>, language: &Language) -> Self {
         let (view, link) = (session.view(), session.link());
         let moved = match view.change {
             Some(&Change::Moved { ref text, is_others }) => (view.before_the_last_move())
@@ -98,13 +113,22 @@ impl Screen {
         Self {
             snapshot: session.snapshot(),
             link,
-            progress: view.progress.filter(|_| may_store).map(ToString::to_string),
+            progress: (view.progress.zip(stored))
+                .and_then(|(progress, stored)| (progress != stored).then(|| progress.to_string())),
+            unfinished: session.unfinished(),
             is_new: view.change == Some(&Change::Started),
             title: language.say(&view.title),
             subtitle: language.say(&view.subtitle),
             standing: language.say(&view.standing),
             board: Board::new(view.position, &Layout::new(view.start, view.turns), language),
             marks: view.marks.cloned(),
+            touchable: view.touchable().iter().map(|&it| (it, language.say(&it.name()))).collect(),
+            stars: match &view.about {
+                About::Lesson(lesson) => Some(Stars::new(lesson.stars.clone(), language)),
+                _ => None,
+            },
+            finish: view.finish.as_ref().map(|it| (it.kind, language.say(&it.remark))),
+            to_share: view.to_share.as_ref().map(|words| language.say(words)),
             chosen: view.chosen.and_then(|chosen| Choice::new(view.position, chosen, language)),
             hinted_row: view.hinted_row,
             waits_for: view.waits_for,
@@ -120,7 +144,7 @@ impl Screen {
             offers: view.offers.iter().map(button).collect(),
             has_why: view.has_why(),
             is_why_open: view.is_why_open,
-            can_go_back: matches!(view.about, About::Lesson(lesson) if lesson.can_go_back),
+            can_go_back: matches!(&view.about, About::Lesson(lesson) if lesson.can_go_back),
             game: view.game().map(|game| GamePart::new(game, saves_the_review, language)),
             text: language.say(&view.text.then(view.advice)),
         }
@@ -141,6 +165,9 @@ impl GamePart {
         };
         let reviewed = saves_the_review.then(|| with_its_review(view, language)).flatten();
         Self {
+            names: view.series.names.map(|who| language.say(&say!(short_name, who))),
+            wins: view.series.wins,
+            leading: view.series.leading,
             turns: view.game.turns().iter().enumerate().map(entry).collect(),
             viewed: view.viewed,
             summary: view.review.map(|review| language.say(&narrator.summary(review))),

@@ -14,8 +14,6 @@ use marienbad_coach::Settings;
 use marienbad_page::Screen;
 use marienbad_page::room::{FromRoom, RoomInfo, ToRoom};
 use marienbad_room::{Match, is_same_secret};
-use qrcode::QrCode;
-use qrcode::render::svg;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
@@ -212,11 +210,8 @@ impl Guest {
 
     async fn invite(&mut self, link: String) -> Option<()> {
         let invitation = off_the_thread(move || {
-            let code = QrCode::new(&link).map_err(broken)?;
-            Ok(FromRoom::Invitation {
-                picture: code.render::<svg::Color>().module_dimensions(1, 1).build(),
-                link,
-            })
+            let picture = marienbad_page::qr_code(&link).unwrap_or_default();
+            Ok(FromRoom::Invitation { picture, link })
         });
         self.line.send(&invitation.await.ok()?).await
     }
@@ -286,7 +281,7 @@ impl Guest {
         };
         let drawn = off_the_thread(move || {
             let session = game.shown_to(&secret, is_here, seen.as_ref())?;
-            Ok((Screen::new(&session, false, language()), game))
+            Ok((Screen::new(&session, None, language()), game))
         });
         let (screen, game) = drawn.await.ok()?;
         self.line.send(&FromRoom::Game { turn: game.turn(), screen: screen.into() }).await?;
