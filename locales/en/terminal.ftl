@@ -19,7 +19,15 @@ key_new_game = new game
 key_no_move_wins = no move wins
 key_show_again = show me again
 key_map = map
+key_choose = choose
+key_touch = touch
+key_help = help
 key_quit = quit
+
+## How to play
+
+help_title = How to play
+help_choosing = Choose sticks with the arrows, or point at them with the mouse. Enter or a click then takes the ones that burn. You can also type { $form }.
 
 ## The map of the course
 
@@ -62,6 +70,8 @@ more_below = { $count } more below
 
 how_to_split = Choose where to split with the arrows or the mouse.
 how_to_choose = Choose sticks with the arrows or the mouse, or type a move like { $example }.
+enter_will_touch = Enter touches { $name }.
+series_score = { $first-short } { $won } : { $lost } { $second-short }
 enter_does_that = Enter does that.
 
 ## The reason, and then the working, in place of the board
@@ -90,6 +100,7 @@ many_rows_under = { $count } rows, under the rule { $rule }.
 ## A session as a dialogue
 
 move_prompt = move?
+touch_prompt = touch?
 type_more = Type more for the full working.
 enter_prompt = { "[" }Enter: { $offer }]
 
@@ -110,12 +121,13 @@ help_swap = start again, with the other side first
 help_none = say that no move wins
 help_back = see the idea again
 help_map = list the stages; stage 3 goes to the third
+help_daily = the puzzle of the day
 help_quit = leave
 
 ## The course as text
 
 map_title = Learn the trick
-map_help = Type stage and a number to go to another, or map to see this again.
+map_help = Type stage and a number to go to another, daily for the puzzle, or map for this.
 
 ## Asking for a line
 
@@ -127,6 +139,7 @@ line_is_too_long = That line is too long. Type it again.
 
 type_an_answer = Type { $form }, or none if no move wins, or help.
 standing = { $standing }.
+how_to_touch = Type { $example } to touch { $name }.
 type_a_move_or_help = Type { $form }, or help.
 
 ## The learner's progress, in their data folder

@@ -45,10 +45,10 @@ impl Chrome {
         }
         let area = whole.inner(Margin::new(1, 0));
         let mut keys = key_lines(&self.keys, area.width.into());
-        // In a small window the keys of least use go, but for the last, which leaves.
+        // In a small window the keys of least use go, but for the last two: help, and the way out.
         let mut listed = self.keys;
-        while keys.len() > usize::from(area.height / 6) {
-            listed.remove(listed.len() - 2);
+        while keys.len() > usize::from(area.height / 6) && listed.len() > 2 {
+            listed.remove(listed.len() - 3);
             keys = key_lines(&listed, area.width.into());
         }
         let lines_for =
@@ -90,7 +90,7 @@ pub fn wrapped<'a>(text: impl Into<ratatui::text::Text<'a>>) -> Paragraph<'a> {
     Paragraph::new(text).wrap(Wrap { trim: true })
 }
 
-fn key_lines(keys: &Keys, room: usize) -> Vec<Line<'static>> {
+pub fn key_lines(keys: &Keys, room: usize) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for (key, meaning) in keys {
         let key = match *key {

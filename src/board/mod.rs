@@ -1,6 +1,7 @@
 //! The full-screen board, for a terminal.
 
 mod chrome;
+mod help;
 mod input;
 mod keys;
 mod map;

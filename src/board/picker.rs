@@ -3,7 +3,7 @@
 use super::chrome::Keys;
 use super::input::Input;
 use super::sticks::{Hit, Places};
-use marienbad_coach::{Action, Selection, Step, View, Wait, only_splits, read_move};
+use marienbad_coach::{Action, Selection, Step, Touch, View, Wait, only_splits, read_move};
 use marienbad_core::Position;
 use marienbad_locales::{Message, say};
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
@@ -17,6 +17,8 @@ pub struct Picker {
     typed: String,
     /// Where the button went down, and whether letting go makes the move.
     pressed: Option<(Hit, bool)>,
+    /// The index, among what can be touched, of what Enter would touch.
+    touch: usize,
 }
 
 impl Picker {
@@ -40,6 +42,7 @@ impl Picker {
 
     pub fn input(&mut self, input: Input, view: &View) -> Option<Action> {
         let key = match input {
+            _ if view.waits_for == Wait::Touch => return self.handle(input, view),
             _ if view.waits_for != Wait::Move => return None,
             Input::Key(key) => key,
             Input::Mouse(kind, point) => return self.point(kind, self.places.hit(point), view),
@@ -67,6 +70,39 @@ impl Picker {
         };
         self.typed.clear();
         Some(action)
+    }
+
+    /// In a step of the course in which rows or groups are touched.
+    fn handle(&mut self, input: Input, view: &View) -> Option<Action> {
+        let touchable = view.touchable();
+        let count = touchable.len();
+        match input {
+            Input::Key(KeyCode::Right | KeyCode::Down | KeyCode::Tab) => {
+                self.touch = (self.touch + 1) % count
+            }
+            Input::Key(KeyCode::Left | KeyCode::Up) => {
+                self.touch = (self.touch + count - 1) % count
+            }
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => {
+                return self.in_hand(view).map(Action::Touch);
+            }
+            Input::Mouse(MouseEventKind::Up(MouseButton::Left), point) => {
+                let hit = self.places.hit(point)?;
+                let is_hit = |touch: &&Touch| {
+                    let Selection { row, left, take } = touch.sticks(view.position);
+                    row == hit.row && (left..left + take).contains(&hit.stick)
+                };
+                return touchable.iter().find(is_hit).copied().map(Action::Touch);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// What Enter would touch.
+    pub fn in_hand(&self, view: &View) -> Option<Touch> {
+        let touchable = view.touchable();
+        touchable.get(self.touch.checked_rem(touchable.len())?).copied()
     }
 
     /// What Enter would do, or what has been typed.

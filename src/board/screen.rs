@@ -1,5 +1,6 @@
 //! A session on the board: keys and clicks become actions, and views are drawn.
 
+use super::help;
 use super::input::Input;
 use super::keys::command;
 use super::map::Map;
@@ -23,6 +24,7 @@ enum Overlay {
     Why(Why),
     Setup(Box<Form>),
     Map(Map),
+    Help,
 }
 
 pub struct Screen<'a> {
@@ -79,7 +81,7 @@ impl<'a> Screen<'a> {
                 self.act(Action::Advance);
                 Some(Duration::ZERO)
             }
-            Wait::Move | Wait::Offer => None,
+            Wait::Move | Wait::Touch | Wait::Offer => None,
         }
     }
 
@@ -100,6 +102,8 @@ impl<'a> Screen<'a> {
                 }
             },
             (_, Some(KeyCode::Char('q'))) => return ControlFlow::Break(()),
+            (Some(Overlay::Help), Some(_)) => self.overlay = None,
+            (Some(Overlay::Help), None) => {}
             (Some(Overlay::Why(why)), _) => {
                 if !why.input(input) {
                     self.overlay = None;
@@ -117,6 +121,7 @@ impl<'a> Screen<'a> {
                     self.act(Action::Stage(stage));
                 }
             }
+            (_, Some(KeyCode::Char('?'))) => self.overlay = Some(Overlay::Help),
             (_, Some(KeyCode::Char('w'))) if has_why => {
                 self.act(Action::Why(true));
                 let is_open = self.view().is_why_open;
@@ -142,6 +147,7 @@ impl<'a> Screen<'a> {
             Some(Overlay::Why(why)) => why.draw(frame),
             Some(Overlay::Setup(form)) => form.draw(frame),
             Some(Overlay::Map(map)) => map.draw(frame),
+            Some(Overlay::Help) => help::draw(frame, &self.session.view()),
             None => {
                 let table = Table {
                     view: self.session.view(),

@@ -5,7 +5,9 @@ use super::picker::Picker;
 use super::sticks::{Places, Sticks, longest};
 use super::{keys, moves};
 use crate::io::words::{Message, said, say};
-use marienbad_coach::{Change, GameView, Notice, View, Wait, example_move, only_splits};
+use marienbad_coach::{
+    Change, Finish, FinishKind, GameView, Notice, View, Wait, example_move, only_splits,
+};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -25,7 +27,7 @@ impl Table<'_> {
         let view = &self.view;
         let chrome = Chrome {
             title: said(&view.title),
-            corner: said(&view.standing),
+            corner: said(&self.standing()),
             subtitle: said(&view.subtitle),
             message: self.message(),
             keys: keys::listed(view),
@@ -33,11 +35,14 @@ impl Table<'_> {
         let Some(body) = chrome.draw(frame) else { return Places::default() };
         let area = view.game().map_or(body, |game| self.draw_moves(frame, body, game));
         let is_looking_back = view.game().is_some_and(|game| game.viewed.is_some());
+        let touch = self.picker.in_hand(view);
         let now = Sticks {
             position: view.position,
             longest: longest(view.start),
-            chosen: view.chosen,
-            hinted_row: view.hinted_row,
+            chosen: view
+                .chosen
+                .or(touch.map(|it| it.sticks(view.position)).filter(|it| it.take > 0)),
+            hinted_row: view.hinted_row.or(touch.map(|touch| touch.row)),
             last: view.turns.last().filter(|_| !is_looking_back).map(|turn| turn.played()),
             marks: view.marks,
         };
@@ -46,6 +51,18 @@ impl Table<'_> {
                 .draw(area, frame.buffer_mut()),
             None => now.draw(area, frame.buffer_mut()),
         }
+    }
+
+    /// From the second game of a series on, its score.
+    fn standing(&self) -> Message {
+        let Some(GameView { game, series, .. }) = self.view.game() else {
+            return self.view.standing.clone();
+        };
+        let [won, lost] = series.wins.unwrap_or_default();
+        if won.saturating_add(lost) <= game.winner().is_some().into() {
+            return self.view.standing.clone();
+        }
+        say!(series_score, first = series.names[0], won, lost, second = series.names[1])
     }
 
     /// Returns the room that is left.
@@ -74,19 +91,27 @@ impl Table<'_> {
             .picker
             .describe(view.position, view.chosen)
             .filter(|_| view.waits_for == Wait::Move);
-        let further = match view.game() {
-            Some(GameView { narrator, review: Some(review), viewed: None, .. }) => {
+        let further = match (view.game(), &view.finish) {
+            (_, Some(Finish { kind: FinishKind::Triumph, remark })) => Some(remark.clone()),
+            (Some(GameView { narrator, review: Some(review), viewed: None, .. }), _) => {
                 Some(narrator.summary(review))
             }
-            _ if view.waits_for != Wait::Move || view.turns.len() > 1 || view.is_good.is_some() => {
-                None
+            _ if view.waits_for == Wait::Touch => {
+                self.picker.in_hand(view).map(|touch| say!(enter_will_touch, name = touch.name()))
             }
+            _ if view.waits_for != Wait::Move || view.turns.len() > 1 => None,
             _ if only_splits(view.position) => Some(say!(how_to_split)),
             _ => Some(say!(how_to_choose, example = example_move(view.position))),
         };
         let is_a_hint = matches!(view.notice, Some(Notice::Hint(_))) && view.chosen.is_some();
         let text = match (self.notice.map(Message::of), choice) {
-            (None, None) => view.text.clone().then(view.advice.clone().or(further)),
+            (None, None) => {
+                let wants_the_course =
+                    view.advice.is_some() || (view.is_good == Some(false) && view.game().is_some());
+                let further = further.filter(|_| view.advice.is_none() || view.finish.is_none());
+                let course = wants_the_course.then_some(say!(where_to_learn));
+                view.text.clone().then(view.advice.clone()).then(further).then(course)
+            }
             (Some(hint), Some(_)) if is_a_hint => hint.then(say!(enter_does_that)),
             (notice, choice) if view.waits_for == Wait::Move => {
                 Message::EMPTY.then(notice).then(choice)

@@ -5,16 +5,18 @@ use crate::io::exit::Result;
 use crate::io::progress::ProgressFile;
 use crate::io::saved::Autosave;
 use crate::{board, console};
-use marienbad_coach::Session;
+use marienbad_coach::{Progress, Session};
 use marienbad_core::Solver;
-use std::num::NonZeroUsize;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Open this stage, and not the map
     #[arg(long, value_name = "N")]
-    stage: Option<NonZeroUsize>,
-    /// Makes the positions repeat
+    stage: Option<usize>,
+    /// Open the puzzle of the day
+    #[arg(long, conflicts_with = "stage")]
+    daily: bool,
+    /// Makes the computer's moves repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Use the line console, even on a terminal
@@ -24,10 +26,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let (file, progress) = ProgressFile::open();
-    let stage = args.stage.map(|number| number.get() - 1).or(progress.next_stage()).unwrap_or(0);
+    let stage = match args.stage {
+        Some(number) => Progress::stage_numbered(number)?,
+        None if args.daily => Progress::DAILY,
+        None => progress.next_stage().unwrap_or(Progress::DAILY),
+    };
     let mut session = Session::learn(stage, progress, args::seed(args.seed), Solver::new())?;
     let mut autosave = Autosave::of_progress(file);
-    let shows_the_map = args.stage.is_none();
+    let shows_the_map = args.stage.is_none() && !args.daily;
     if args.plain || !board::is_possible() {
         if shows_the_map {
             console::write_map(&mut std::io::stdout(), &session.view())?;

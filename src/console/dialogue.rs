@@ -7,7 +7,7 @@ use super::tell::{Teller, refuse};
 use crate::io::output::{prose, warn};
 use crate::io::saved::Autosave;
 use crate::io::words::{language, said, words};
-use marienbad_coach::{About, Action, OfferKind, Session, View, Wait, Why};
+use marienbad_coach::{About, Action, OfferKind, Progress, Session, View, Wait, Why};
 use std::io::{self, Write};
 
 struct Dialogue<'a> {
@@ -26,6 +26,9 @@ pub fn run(session: &mut Session, autosave: &mut Autosave) -> io::Result<()> {
         let action = match view.waits_for {
             Wait::Computer | Wait::Review => Some(Action::Advance),
             Wait::Move => dialogue.ask(&words!(move_prompt), |typed| Action::Play(typed.into()))?,
+            Wait::Touch => {
+                dialogue.ask(&words!(touch_prompt), |typed| Action::Play(typed.into()))?
+            }
             Wait::Offer => dialogue.offer()?,
         };
         let Some(action) = action else { break };
@@ -95,7 +98,8 @@ impl Dialogue<'_> {
             writeln!(self.out)?;
             self.give_the_reason()?;
         }
-        for offer in offers {
+        // A terminal has no share sheet.
+        for offer in offers.into_iter().filter(|it| !matches!(it.action, Action::Delegate(_))) {
             let is_taken = match (offer.kind, self.prompt.is_terminal()) {
                 (OfferKind::AfterReading, true) => {
                     let question = words!(enter_prompt, offer = offer.label);
@@ -124,9 +128,10 @@ fn command(typed: &str, view: &View) -> Option<Action> {
             OFFERED.into_iter().find(|(word, _)| *word == typed).map(|(_, action)| action)
         }
         ("back", About::Lesson(_)) => Some(Action::Back),
+        ("daily", About::Lesson(_)) => Some(Action::Stage(Progress::DAILY)),
         (_, About::Lesson(_)) => {
             let number: usize = typed.strip_prefix("stage")?.trim().parse().ok()?;
-            Some(Action::Stage(number.wrapping_sub(1)))
+            Some(Action::Stage(Progress::stage_numbered(number).unwrap_or(usize::MAX)))
         }
         (_, About::Question(_)) => None,
     }

@@ -5,8 +5,12 @@ use marienbad_coach::{About, Action, View, only_splits};
 use std::io::{self, Write};
 
 /// The words for what a game may offer while a move is wanted.
-pub const OFFERED: [(&str, Action); 3] =
-    [("swap", Action::Rematch), ("easier", Action::Easier), ("retry", Action::Retry)];
+pub const OFFERED: [(&str, Action); 4] = [
+    ("continue", Action::Continue),
+    ("swap", Action::Rematch),
+    ("easier", Action::Easier),
+    ("retry", Action::Retry),
+];
 
 /// Such as `Type swap to let the computer start.`
 pub fn offers_in_words(view: &View) -> Option<Message> {
@@ -38,6 +42,7 @@ pub fn write_help(out: &mut impl Write, view: &View) -> io::Result<()> {
         (!is_game && !is_lesson, "none", say!(help_none)),
         (is_lesson, "back", say!(help_back)),
         (is_lesson, "map", say!(help_map)),
+        (is_lesson, "daily", say!(help_daily)),
         (true, "quit", say!(help_quit)),
     ];
     for (_, typed, meaning) in commands.into_iter().filter(|(applies, ..)| *applies) {

@@ -1,25 +1,40 @@
 //! The course as text: its map, and a board with its marks.
 
 use crate::io::words::{language, padded, said, words};
-use marienbad_coach::{MapEntry, Progress, Style, View};
+use marienbad_coach::{MapEntry, Progress, Star, Style, View};
 use std::io::{self, Write};
 
 /// A stage's line on the map: its number and title, its stars, and what it has taught.
 pub fn map_cells(index: usize, stage: &MapEntry) -> [String; 3] {
     let name = format!("{:>2}  {} ", index + 1, padded(&said(&stage.title), 22));
-    [name, padded(&stage.stars, 5), stage.learnt.as_ref().map(said).unwrap_or_default()]
+    [
+        name,
+        padded(&Star::as_text(&stage.stars), 5),
+        stage.learnt.as_ref().map(said).unwrap_or_default(),
+    ]
 }
 
 pub fn write_map(out: &mut impl Write, view: &View) -> io::Result<()> {
     writeln!(out, "{}", words!(map_title))?;
     for (index, stage) in view.progress.map(Progress::map).unwrap_or_default().iter().enumerate() {
+        stage.chapter.iter().try_for_each(|title| writeln!(out, "{}", said(title)))?;
         let mark = if stage.is_next { '>' } else { ' ' };
         writeln!(out, "{mark} {}", map_cells(index, stage).concat().trim_end())?;
     }
+    writeln!(out, "{}", view.progress.map(puzzle_line).unwrap_or_default().trim_end())?;
     writeln!(out, "{}", words!(map_help))
 }
 
-/// As the board of a game, with each row's count and marks. A stick that is meant is an `x`.
+/// The line on the map for the puzzle of the day.
+pub fn puzzle_line(progress: &Progress) -> String {
+    let days = progress.streak();
+    let streak = (days > 0).then(|| words!(streak_of_days, days)).unwrap_or_default();
+    let mark = if progress.has_solved_today() { "✓" } else { "" };
+    format!("    {} {}{streak}", padded(&words!(stage_daily), 22), padded(mark, 5))
+}
+
+/// As the board of a game, with each row's count and marks. A stick that is meant is an `x`,
+/// as are those of the reply to a wrong move.
 pub fn draw_lesson(out: &mut impl Write, view: &View) -> io::Result<()> {
     let rows = view.position.rows();
     let width = 2 * rows.iter().copied().max().unwrap_or(0) as usize;

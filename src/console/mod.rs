@@ -10,6 +10,6 @@ mod tell;
 
 pub use board::draw;
 pub use dialogue::run;
-pub use lesson::{map_cells, write_map};
+pub use lesson::{map_cells, puzzle_line, write_map};
 pub use prompt::Prompt;
 pub use review::write_review;

@@ -7,7 +7,7 @@ use super::review::write_review;
 use crate::io::output::{one_line, prose};
 use crate::io::words::{Message, said, say, width, words};
 use marienbad_coach::{
-    About, Change, GameView, LessonView, Notice, View, Wait, as_typed, move_form,
+    About, Change, FinishKind, GameView, Notice, View, Wait, as_typed, move_form,
 };
 use std::io::{self, Write};
 
@@ -39,7 +39,7 @@ impl Teller {
                 prose(out, said(&state(view)))
             }
             About::Question(_) => self.of_question(out, view),
-            About::Lesson(lesson) => self.of_lesson(out, view, *lesson, change),
+            About::Lesson(_) => self.of_lesson(out, view, change),
         }
     }
 
@@ -62,28 +62,23 @@ impl Teller {
         draw(out, view.position.rows())
     }
 
-    fn of_lesson(
-        &mut self,
-        out: &mut impl Write,
-        view: &View,
-        lesson: LessonView,
-        change: &Change,
-    ) -> io::Result<()> {
+    fn of_lesson(&mut self, out: &mut impl Write, view: &View, change: &Change) -> io::Result<()> {
         if self.has_a_new_title(view) {
             let underline = "-".repeat(width(&self.title));
             prose(out, format!("\n{}\n{underline}\n{}", self.title, said(&view.subtitle)))?;
         }
-        if let Change::Moved { text, is_others: false } = change {
+        if let Change::Moved { text, .. } = change {
             writeln!(out, "{}", said(text))?;
         }
-        if *change != Change::Judged {
-            draw_lesson(out, view)?;
-        }
+        draw_lesson(out, view)?;
         let after = match view.waits_for {
-            Wait::Computer if *change != Change::Started => return Ok(()),
-            Wait::Move if view.turns.len() < 2 && *change != Change::Judged => Some(how(view)),
-            Wait::Offer if lesson.is_task => Some(view.standing.clone()),
-            _ => None,
+            Wait::Computer | Wait::Review => return Ok(()),
+            Wait::Move => view.turns.is_empty().then(|| how(view)),
+            Wait::Touch => view
+                .touchable()
+                .first()
+                .map(|&touch| say!(how_to_touch, example = touch.as_typed(), name = touch.name())),
+            Wait::Offer => Some(view.standing.clone()),
         };
         prose(out, said(&state(view).then(after)))
     }
@@ -115,17 +110,21 @@ fn of_game(out: &mut impl Write, view: &View, about: GameView, change: &Change) 
         }
         // A program may read the move, so it has a line to itself.
         Change::Moved { text, .. } => lines = text.clone().sentences(),
-        Change::Rewound => {}
+        Change::Rewound | Change::Touched => {}
         Change::Judged => {
             if let Some(review) = about.review.filter(|review| !review.moves().is_empty()) {
                 write_review(out, about.game, review)?;
             }
-            let mut lines = [&view.text, &view.lead].into_iter().chain(&view.advice);
+            let triumph = view.finish.iter().filter(|it| it.kind == FinishKind::Triumph);
+            let before = [&view.text].into_iter().chain(triumph.map(|it| &it.remark));
+            let mut lines = before.chain([&view.lead]).chain(&view.advice);
             return lines.try_for_each(|line| writeln!(out, "{}", said(line)));
         }
     }
-    if let Some((advice, ways)) = view.advice.clone().zip(offers_in_words(view)) {
-        lines.extend([advice, ways]);
+    match (view.advice.clone(), offers_in_words(view)) {
+        (Some(advice), Some(ways)) => lines.extend([advice, ways, say!(where_to_learn)]),
+        (None, ways) if *change == Change::Started => lines.extend(ways),
+        _ => {}
     }
     lines.iter().try_for_each(|line| writeln!(out, "{}", said(line)))?;
     draw(out, position.rows())

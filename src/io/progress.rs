@@ -20,7 +20,7 @@ impl ProgressFile {
     pub fn open() -> (Option<Self>, Progress) {
         let Some(folder) = files::data_folder() else {
             warn(words!(no_data_folder));
-            return (None, Progress::default());
+            return (None, Progress::default().on(today()));
         };
         let [usual, spare] = ["progress.json", "progress-1.json"].map(|name| folder.join(name));
         let (path, mut stored) = match read(&usual) {
@@ -30,7 +30,8 @@ impl ProgressFile {
                 (spare.clone(), Progress::default())
             }
         };
-        stored.merge(read(&spare).unwrap_or_default());
+        stored.merge(&read(&spare).unwrap_or_default());
+        let stored = stored.on(today());
         (Some(Self { path, stored: stored.clone() }), stored)
     }
 
@@ -40,13 +41,18 @@ impl ProgressFile {
             return Ok(());
         }
         let mut merged = progress.clone();
-        merged.merge(read(&self.path)?);
+        merged.merge(&read(&self.path)?);
         let folder = self.path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder).map_err(|cause| Failure::unwritable(folder, cause))?;
         files::replace(&self.path, |file| writeln!(file, "{merged}"))?;
         self.stored = progress.clone();
         Ok(())
     }
+}
+
+/// The player's date, in days since 1970.
+fn today() -> i64 {
+    chrono::Local::now().naive_local().and_utc().timestamp().div_euclid(24 * 60 * 60)
 }
 
 fn read(path: &Path) -> Result<Progress> {

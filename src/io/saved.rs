@@ -52,7 +52,7 @@ impl Autosave {
         match view.change? {
             Change::Started => self.known = game.to_saved(),
             Change::Moved { .. } | Change::Rewound => return self.save(game),
-            Change::Judged => {}
+            Change::Judged | Change::Touched => {}
         }
         None
     }

@@ -1,0 +1,26 @@
+//! How to play, in place of the board.
+
+use super::chrome::{Chrome, key_lines, wrapped};
+use super::keys;
+use crate::io::words::{Message, said, say, words};
+use marienbad_coach::{View, move_form};
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+pub fn draw(frame: &mut Frame, view: &View) {
+    let chrome = Chrome {
+        title: words!(help_title),
+        subtitle: said(&Message::of(view.position.describe())),
+        keys: vec![("Esc", say!(key_back))],
+        ..Chrome::default()
+    };
+    let Some(body) = chrome.draw(frame) else { return };
+    let paragraph = |text: String| [Line::default(), Line::from(text)];
+    let mut lines = Vec::from(paragraph(words!(help_choosing, form = move_form(view.position))));
+    lines.push(Line::default());
+    lines.extend(key_lines(&keys::listed(view), body.width.into()));
+    lines.extend(paragraph(words!(where_to_learn)));
+    // There is no message here, so the text has its lines too.
+    frame.render_widget(wrapped(lines), Rect { height: body.height + 3, ..body });
+}
