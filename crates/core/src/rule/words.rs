@@ -1,6 +1,6 @@
 //! Each rule in a sentence.
 
-use super::{Kind, Repeating, Rule, Set};
+use super::{Kind, Repeating, Rule, Set, Take};
 use crate::text::{Joint, Phrase, any_of, phrase};
 
 impl Rule {
@@ -24,13 +24,18 @@ impl Rule {
             }
             Kind::Half => phrase!(rule_half),
             Kind::Divisors => phrase!(rule_divisors),
-            Kind::Adjacent => phrase!(rule_adjacent),
+            Kind::Adjacent => phrase!(rule_adjacent).then(phrase!(gap_splits)),
             Kind::Lasker => phrase!(rule_lasker),
             Kind::Grundy => phrase!(rule_grundy),
-            Kind::Octal(code) => sentence(ways_of(&code.digits), code.digits[0] != 0),
-            Kind::Repeating(code) => {
-                sentence([ways_of(&code.head), repeated_ways(code)].concat(), code.head[0] != 0)
+            Kind::Octal(code) if *code.digits == [0, 7, 7] => {
+                phrase!(rule_kayles).then(phrase!(gap_splits))
             }
+            Kind::Octal(code) => of_code(ways_of(&code.digits), &code.digits, &[]),
+            Kind::Repeating(code) => of_code(
+                [ways_of(&code.head), repeated_ways(code)].concat(),
+                &code.head,
+                &code.cycle,
+            ),
             Kind::Typed(typed) => {
                 let condition = typed.text().replace("&&", " && ").replace("||", " || ");
                 phrase!(rule_typed, condition)
@@ -46,8 +51,15 @@ fn numbers_of(set: &Set) -> Phrase {
     }))
 }
 
-/// So many sticks, and where an octal digit lets them be taken from.
-fn way(counts: Phrase, digit: u8) -> Phrase {
+const fn leaves_a_gap(digit: u8) -> bool {
+    digit & Take::TWO_PARTS != 0
+}
+
+/// So many sticks, and where an octal digit lets them be taken from. Those at the end of a row
+/// are side by side without saying.
+fn way(counts: Phrase, may_be_several: bool, digit: u8) -> Phrase {
+    let counts =
+        if may_be_several && leaves_a_gap(digit) { phrase!(side_by_side, counts) } else { counts };
     match digit {
         1 => phrase!(digit_1, counts),
         2 => phrase!(digit_2, counts),
@@ -63,7 +75,8 @@ fn ways_of(digits: &[u8]) -> Vec<Phrase> {
     let counts_with = |digit| (1..digits.len()).filter(move |&count| digits[count] == digit);
     (1..digits.len())
         .filter(|&count| digits[count] != 0 && counts_with(digits[count]).next() == Some(count))
-        .map(|count| way(any_of(counts_with(digits[count])), digits[count]))
+        .map(|count| digits[count])
+        .map(|digit| way(any_of(counts_with(digit)), digits[2..].contains(&digit), digit))
         .collect()
 }
 
@@ -76,15 +89,41 @@ fn repeated_ways(code: &Repeating) -> Vec<Phrase> {
         }
     };
     let used = (code.head.len()..).zip(&code.cycle).filter(|(_, digit)| **digit != 0);
-    used.map(|(first, &digit)| way(counts(first), digit)).collect()
+    used.map(|(first, &digit)| way(counts(first), true, digit)).collect()
 }
 
-fn sentence(ways: Vec<Phrase>, splits: bool) -> Phrase {
+fn of_code(ways: Vec<Phrase>, head: &[u8], cycle: &[u8]) -> Phrase {
     let ways = ways.into_iter().reduce(|ways, way| phrase!(or_take, ways, way));
-    match (ways, splits) {
+    let moves = match (ways, head[0] != 0) {
         (None, false) => phrase!(rule_without_moves),
         (None, true) => phrase!(rule_split),
         (Some(ways), false) => phrase!(rule_take, ways),
         (Some(ways), true) => phrase!(rule_take_or_split, ways),
+    };
+    let has_gaps = head[1..].iter().chain(cycle).any(|&digit| leaves_a_gap(digit));
+    if has_gaps { moves.then(phrase!(gap_splits)) } else { moves }
+}
+
+#[test]
+fn a_rule_speaks_of_gaps_and_neighbours_just_where_its_moves_have_them() {
+    let codes = (0..512).flat_map(|digits| {
+        [
+            format!("0.{digits:03o}"),
+            format!("4.{digits:03o}"),
+            format!("0.{:o}[{:02o}]", digits / 64, digits % 64),
+        ]
+    });
+    for rule in codes.map(|code| code.parse().unwrap()).chain(Rule::examples()) {
+        let inside = rule.cuts(12).filter(|cut| cut.parts[1] > 0);
+        let widest_gap = inside.map(|cut| cut.take).max().unwrap_or(0);
+        let words = rule.describe().to_string();
+        assert_eq!(words.ends_with(". A gap splits the row."), widest_gap > 0, "{rule}: {words}");
+        assert_eq!(words.contains("side by side"), widest_gap > 1, "{rule}: {words}");
     }
+}
+
+#[test]
+fn kayles_fits_two_short_lines() {
+    let words = "kayles".parse::<Rule>().unwrap().describe().to_string();
+    assert_eq!(words, "Take 1 stick, or 2 side by side. A gap splits the row.");
 }
