@@ -99,3 +99,24 @@ fn a_typed_rule_stays_text_in_every_file() {
     let table = feed("solve --batch", "rule,heap\n\"take:gcd(n,k)==1\",9\nhalf,7\n");
     assert_eq!(table.out, "win 1 1\nloss\n");
 }
+
+#[test]
+fn a_worksheet_tells_of_gaps_and_its_key_accepts_mirror_moves() {
+    for (format, key_starts) in [("text", "\x0c"), ("html", r#"class="key""#)] {
+        for (rule, has_gaps, splits) in [
+            ("kayles", true, true),
+            ("0.07", true, true),
+            ("grundy", false, true),
+            ("nim", false, false),
+        ] {
+            let sheet =
+                run(&format!("practice --print 3 --seed 1 --rule {rule} --format {format}"));
+            let sheet = sheet.out.replace('\n', " ");
+            let (questions, key) = sheet.split_once(key_starts).unwrap();
+            for words in ["2 side by side", "A gap splits the row."] {
+                assert_eq!(questions.contains(words), has_gaps, "{questions}");
+            }
+            assert_eq!(key.contains("Mirror moves are right too"), splits, "{key}");
+        }
+    }
+}

@@ -29,6 +29,7 @@ sheet_title = Nim worksheet { $seed }
 sheet_or = { $some }; or { $more }
 sheet_name = Name:
 sheet_key = Answer key to worksheet { $seed }
+sheet_mirrors = Mirror moves are right too: each move may be made from the other end of its row. Leaving 3 and 1 is the same as leaving 1 and 3.
 sheet_your_move = Your move:
 
 ## Practice in a session

@@ -66,6 +66,10 @@ fn write_as_text(out: &mut impl Write, sheet: &Worksheet) -> io::Result<()> {
         }
     }
     write!(out, "\x0c{}\n\n", words!(sheet_key, seed = sheet.seed))?;
+    if let Some(note) = &sheet.key_note {
+        prose(out, said(note))?;
+        writeln!(out)?;
+    }
     for (number, item) in (1..).zip(&sheet.items) {
         writeln!(out, "{number:>4}. {}", said(&item.answers[0]))?;
         for answer in item.answers[1..].iter().cloned() {

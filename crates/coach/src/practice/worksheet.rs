@@ -18,13 +18,15 @@ pub struct Worksheet {
     pub seed: u64,
     pub instructions: Message,
     pub items: Vec<Item>,
+    /// What else is right, besides the answers that the key lists.
+    pub key_note: Option<Message>,
 }
 
 pub struct Item {
     /// That of its level.
     pub title: Message,
     pub position: Position,
-    /// Every winning move, or that there is none.
+    /// Every winning move, but one of two mirror images, or that there is none.
     pub answers: Vec<Message>,
 }
 
@@ -58,7 +60,8 @@ impl Worksheet {
             }
         }
         let instructions = Message::of(practice.rule.describe()).then(say!(sheet_task));
-        Ok(Self { seed: practice.seed, instructions, items })
+        let key_note = practice.rule.splits().then(|| say!(sheet_mirrors));
+        Ok(Self { seed: practice.seed, instructions, items, key_note })
     }
 
     /// A document to print, with the key on a page of its own.
@@ -92,7 +95,9 @@ impl Worksheet {
             html += "</div>\n";
         }
         let key = text(&say!(sheet_key, seed = self.seed));
-        html += &format!("<section class=\"key\">\n<h2>{key}</h2>\n<ol>\n");
+        html += &format!("<section class=\"key\">\n<h2>{key}</h2>\n");
+        html.extend(self.key_note.iter().map(|note| format!("<p>{}</p>\n", text(note))));
+        html += "<ol>\n";
         for item in &self.items {
             let all = item.answers.iter().cloned().reduce(|some, more| say!(sheet_or, some, more));
             html.extend(all.map(|all| format!("<li>{}</li>\n", text(&all))));
