@@ -30,11 +30,12 @@ fn a_formula_answers_the_longest_row_with_its_moves() {
 #[test]
 fn marbles_ends_by_the_last_move() {
     let game = feed("play --preset marbles --opponent human", "37\n31\n16\n8\n4\n2\n1\n");
-    assert!(game.out.contains("The last move wins."), "{}", game.out);
+    assert!(game.out.contains("Whoever cannot move loses."), "{}", game.out);
     assert!(game.out.contains("No move is left.") && game.out.contains("Player 1 wins."));
     for args in ["values --to 5", "period", "solve 7", "solve 6 --misere", "practice --seed 1"] {
         let said = run(&format!("{args} --rule half")).out.to_lowercase();
-        assert!(said.contains("last move") && !said.contains("last stick"), "{said}");
+        let is_by_move = said.contains("last move") || said.contains("whoever cannot move");
+        assert!(is_by_move && !said.contains("last stick"), "{said}");
     }
 }
 
@@ -119,4 +120,11 @@ fn a_worksheet_tells_of_gaps_and_its_key_accepts_mirror_moves() {
             assert_eq!(key.contains("Mirror moves are right too"), splits, "{key}");
         }
     }
+}
+
+#[test]
+fn a_title_that_says_who_wins_without_a_move_must_agree_with_the_command() {
+    let titled = "Whoever cannot move wins.\n1\n";
+    feed("solve --batch --rule half", titled).refused("--misere");
+    assert_eq!(feed("solve --batch --rule half --misere", titled).out.trim(), "win");
 }

@@ -67,8 +67,8 @@ take_must_leave = Taking { $sticks } must leave { $parts } of the row.
 not_an_ending = { $text } is not an ending. Use wins or loses.
 last_stick_wins = The last stick wins.
 last_stick_loses = The last stick loses.
-last_move_wins = The last move wins.
-last_move_loses = The last move loses.
+cannot_move_loses = Whoever cannot move loses.
+cannot_move_wins = Whoever cannot move wins.
 
 ## A move as it is asked for, and a move that has been checked
 

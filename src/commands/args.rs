@@ -15,7 +15,7 @@ pub struct StartArgs {
     rows: Vec<String>,
     /// marienbad (1 3 5 7, the last stick loses), classroom (1 3 5, the last stick wins), pearls
     /// (3 4 5, the last stick loses), 21 (one row of 21, take 1 to 3, the last stick loses) or
-    /// marbles (one row of 100, take up to half, the last move wins)
+    /// marbles (one row of 100, take up to half, whoever cannot move loses)
     #[arg(long, conflicts_with = "rows")]
     preset: Option<Preset>,
     #[command(flatten)]
@@ -29,7 +29,8 @@ pub struct Rules {
     /// 'take:k*k<=n' [default: nim]
     #[arg(long, value_parser = rule)]
     rule: Option<Rule>,
-    /// Whether the last stick wins or loses
+    /// Whether the last stick wins or loses. Where a rule leaves sticks that no one may take, wins
+    /// means that whoever cannot move loses
     #[arg(long, value_name = "wins|loses")]
     last_stick: Option<Ending>,
     /// Short for --last-stick loses

@@ -282,6 +282,11 @@ fn without_a_colon(line: &str) -> Option<(&'static str, &str)> {
             Some(rest.strip_prefix(word)?.strip_prefix(is_gap)?.trim_start_matches(is_gap))
         })
     };
+    match after("whoever-cannot-move") {
+        Some("loses") => return Some(("last-stick", "wins")),
+        Some("wins") => return Some(("last-stick", "loses")),
+        _ => {}
+    }
     let settings = KEYS.into_iter().filter(|&key| key != "moves").map(|key| (key, key));
     let mut named = settings.chain([("last-move", "last-stick"), ("rules", "rule")]);
     let (key, value) = named.find_map(|(words, key)| Some((key, after(words)?)))?;

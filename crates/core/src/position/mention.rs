@@ -15,6 +15,8 @@ const FAMILIES: [&str; 5] = ["max", "subtract", "all-but", "powers", "take"];
 /// What stands between a family and its numbers, as in `powers of 2` and `take at most 3`.
 const FILLERS: [&str; 3] = ["of", "at-most", "up-to"];
 const MISERE: [&str; 4] = ["misere", "misère", "misÈre", "mise\u{300}re"];
+/// What is said of the player who has no move. The word after it tells the ending.
+const STUCK: [&str; 4] = ["whoever-cannot-move", "cannot-move", "can't-move", "can’t-move"];
 /// The words after `last` that may say what it does.
 const REACH: usize = 8;
 /// No title is longer, even with a typed rule in it.
@@ -36,7 +38,7 @@ pub enum Mention {
     Rule(Rule),
     /// One that is not Nim, and that the words do not spell, as in `Wythoff's game`.
     SomeRule,
-    /// As in `misère` or `the last stick wins`.
+    /// As in `misère`, `the last stick wins` or `whoever cannot move loses`.
     Ending(Ending),
 }
 
@@ -113,6 +115,13 @@ fn ending_at(before: &str, text: &str) -> Option<Ending> {
     }
     if after(text, "normal").is_some_and(is_alone) || starts_with_any(text, &["normal-play"]) {
         return Some(Ending::LastStickWins);
+    }
+    if let Some(rest) = STUCK.iter().find_map(|words| after(text, words)) {
+        let fate = rest.trim_start();
+        return match after(fate, "win") {
+            Some(_) => Some(Ending::LastStickLoses),
+            None => after(fate, "lose").map(|_| Ending::LastStickWins),
+        };
     }
     let words = word_starts(after(text, "last").or_else(|| after(text, "the-last"))?);
     words.take(REACH).find_map(|(_, word)| match starts_with_any(word, &["lose", "loser"]) {
@@ -193,6 +202,10 @@ fn a_game_is_found_among_other_words_and_everyday_words_are_none() {
         ("Primes", "primes"),
         ("Variant: half", "half"),
         ("Whoever takes the last match is the loser", "loses"),
+        ("Whoever cannot move wins.", "loses"),
+        ("Kayles: a player who can't move wins", "kayles loses"),
+        ("Whoever cannot move loses.", ""),
+        ("Bo cannot move, so Al wins", ""),
         ("Nim club", ""),
         ("Take 2 from row 1", ""),
         ("The last stick wins", ""),
@@ -206,5 +219,20 @@ fn a_game_is_found_among_other_words_and_everyday_words_are_none() {
         ("Minimal nimbers", ""),
     ] {
         assert_eq!(named(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn each_sentence_for_an_ending_is_read_as_that_ending() {
+    let endings = [Ending::LastStickWins, Ending::LastStickLoses];
+    for rule in ["nim", "half"].map(|name| name.parse::<Rule>().unwrap()) {
+        for [ending, other] in [endings, [endings[1], endings[0]]] {
+            let said =
+                super::Position::new([5], rule.clone(), ending).describe_ending().to_string();
+            assert!(Mention::starts(&said), "{said}");
+            assert_eq!(Mention::other_than(&said, &rule, other), [Mention::Ending(ending)]);
+            let saved: crate::SavedGame = format!("rule: {rule}\n{said}\nrows: 5").parse().unwrap();
+            assert_eq!(saved.into_game(crate::Opponent::Human).start().ending(), ending, "{said}");
+        }
     }
 }

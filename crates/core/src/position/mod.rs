@@ -179,13 +179,13 @@ impl Position {
     }
 
     /// The ending in one sentence. Where the rule can leave sticks that no one may take, it
-    /// speaks of the last move.
+    /// says what becomes of whoever cannot move.
     pub fn describe_ending(&self) -> Phrase {
         match (self.rule.strands_sticks(), self.ending) {
             (false, Ending::LastStickWins) => phrase!(last_stick_wins),
             (false, Ending::LastStickLoses) => phrase!(last_stick_loses),
-            (true, Ending::LastStickWins) => phrase!(last_move_wins),
-            (true, Ending::LastStickLoses) => phrase!(last_move_loses),
+            (true, Ending::LastStickWins) => phrase!(cannot_move_loses),
+            (true, Ending::LastStickLoses) => phrase!(cannot_move_wins),
         }
     }
 

@@ -265,7 +265,7 @@ fn a_lone_stick_that_cannot_be_taken_wins_for_the_player_to_move() {
         (stranded.final_outcome(), solve(&stranded).outcome()),
         (Some(Outcome::Win), Outcome::Win)
     );
-    assert_eq!(stranded.describe_ending().to_string(), "The last move loses.");
+    assert_eq!(stranded.describe_ending().to_string(), "Whoever cannot move wins.");
 }
 
 #[test]
