@@ -85,7 +85,7 @@ impl Plot {
                 rise => say!(plot_rises, start, length, rise),
             }
         });
-        let svg = sequence.stretch(0..=last)?.plot(|label| language.phrase(label));
+        let svg = sequence.stretch(0..=last)?.narrow_plot(|label| language.phrase(label));
         Some(Self { svg, caption: language.say(&Message::EMPTY.then(cut_off).then(period)) })
     }
 }
