@@ -4,6 +4,7 @@ mod args;
 mod census;
 mod engine;
 mod grade;
+mod help;
 mod learn;
 mod manual;
 mod period;
@@ -18,6 +19,7 @@ mod values;
 
 use crate::io::exit::Result;
 use clap::error::{ContextKind, ContextValue};
+use clap::{CommandFactory, FromArgMatches};
 use marienbad_core::text::brief;
 
 /// Play, learn and solve Nim. Every answer is exact, or it says that it has none.
@@ -29,7 +31,7 @@ use marienbad_core::text::brief;
 #[command(
     version,
     max_term_width = 100,
-    after_long_help = "Exit codes: 0 done, 1 failed, 2 bad input, 3 unknown."
+    after_long_help = help::EXIT_CODES
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -48,7 +50,7 @@ enum Command {
     Review(review::Args),
     /// Learn the trick, in ten short stages
     Learn(learn::Args),
-    /// Find winning moves in drills that grow harder, or print a worksheet
+    /// Find winning moves in ever harder drills, or print a worksheet
     Practice(practice::Args),
     /// List the rules
     Rules,
@@ -81,7 +83,9 @@ impl Cli {
         if starts_a_game {
             words.insert(1, "play".into());
         }
-        clap::Parser::try_parse_from(words).unwrap_or_else(|error| quoting_briefly(error).exit())
+        let matches = help::on_one_screen(Self::command()).try_get_matches_from(words);
+        let read = matches.and_then(|matches| Self::from_arg_matches(&matches));
+        read.unwrap_or_else(|error| quoting_briefly(error).exit())
     }
 
     pub fn run(self) -> Result {
