@@ -27,3 +27,27 @@ fn the_help_fits_one_screen_with_the_prompt_and_names_every_command() {
     }
     run("quotent").refused("'quotient'");
 }
+
+#[test]
+fn a_bad_value_is_named_once_with_its_option() {
+    for (args, option, value) in [
+        ("", "--opponent", "hrad"),
+        ("play", "--first", "zz"),
+        ("play", "--preset", "zz"),
+        ("play", "--seed", "zz"),
+        ("solve 1", "--last-stick", "zz"),
+        ("solve 1", "--budget", "zz"),
+        ("solve 1", "--rule", "zz"),
+        ("period", "--rule", "zz"),
+        ("practice", "--print", "1001"),
+        ("serve", "--public-url", "zz"),
+        ("grade", "--timeout", "zz"),
+        ("grade", "--answer", "zz"),
+    ] {
+        let refusal = run(&format!("{args} {option} {value}"));
+        refusal.refused(option);
+        assert!(!refusal.err.contains("unexpected"), "{}", refusal.err);
+        assert_eq!(refusal.err.matches(value).count(), 1, "{}", refusal.err);
+    }
+    run("--opponent search:x").refused("error: --opponent: \"x\" is not a depth.");
+}

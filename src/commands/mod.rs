@@ -14,13 +14,12 @@ mod quotient;
 mod review;
 mod rules;
 mod serve;
+mod slips;
 mod solve;
 mod values;
 
 use crate::io::exit::Result;
-use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, FromArgMatches};
-use marienbad_core::text::brief;
 
 /// Play, learn and solve Nim. Every answer is exact, or it says that it has none.
 ///
@@ -85,7 +84,7 @@ impl Cli {
         }
         let matches = help::on_one_screen(Self::command()).try_get_matches_from(words);
         let read = matches.and_then(|matches| Self::from_arg_matches(&matches));
-        read.unwrap_or_else(|error| quoting_briefly(error).exit())
+        read.unwrap_or_else(|error| slips::reworded(error).exit())
     }
 
     pub fn run(self) -> Result {
@@ -107,18 +106,4 @@ impl Cli {
             Command::Man => manual::man_page(),
         }
     }
-}
-
-/// clap repeats a whole argument, which may be a set of thousands of numbers.
-fn quoting_briefly(mut error: clap::Error) -> clap::Error {
-    for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
-    {
-        if let Some(ContextValue::String(text)) = error.get(kind).cloned() {
-            if brief(&text) != text {
-                error.remove(ContextKind::Suggested);
-            }
-            error.insert(kind, ContextValue::String(brief(&text)));
-        }
-    }
-    error
 }
