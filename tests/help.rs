@@ -51,3 +51,24 @@ fn a_bad_value_is_named_once_with_its_option() {
     }
     run("--opponent search:x").refused("error: --opponent: \"x\" is not a depth.");
 }
+
+#[test]
+fn a_name_without_its_option_is_pointed_to_it() {
+    for (word, meant) in [
+        ("easy", "--opponent easy"),
+        ("Human", "--opponent human"),
+        ("search:4", "--opponent search:4"),
+        ("kayles", "--rule kayles"),
+        ("0.123", "--rule 0.123"),
+        ("take:k<3", "--rule 'take:k<3'"),
+        ("misere", "--misere"),
+    ] {
+        for before in ["", "play", "3 4 5"] {
+            run(&format!("{before} {word}")).refused(meant);
+        }
+    }
+    run("pearls").refused("marienbad play --preset pearls");
+    run("random").refused("marienbad play random");
+    run("solve 3 kayles").refused("--rule kayles");
+    assert!(!run("solve 3 easy").err.contains("--opponent"));
+}

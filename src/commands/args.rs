@@ -1,5 +1,6 @@
 //! Arguments that several commands share.
 
+use super::slips;
 use crate::io::exit::{Failure, Result};
 use marienbad_coach::{Rows, Start};
 use marienbad_core::{Ending, Position, Preset, Rule};
@@ -54,19 +55,34 @@ impl Rules {
 }
 
 impl StartArgs {
+    /// The start of a game, in a command that has `--opponent`.
     pub fn start(&self) -> Result<Start> {
-        let given = (!self.rows.is_empty()).then(|| self.rows.join(" ").parse()).transpose()?;
+        self.read(|word| slips::as_an_opponent(word).or_else(|| slips::as_a_start(word)))
+    }
+
+    /// `as_an_option` tells what may be meant by a word among the rows.
+    fn read(&self, as_an_option: fn(&str) -> Option<String>) -> Result<Start> {
+        let given = (!self.rows.is_empty()).then(|| self.rows.join(" ").parse()).transpose();
+        let given = given.map_err(Failure::from).map_err(|cause| {
+            let stray = self.rows.iter().find(|word| word.parse::<Rows>().is_err());
+            match stray.and_then(|word| as_an_option(word)) {
+                Some(meant) => Failure::bad_input(format!("{cause} Did you mean {meant}?")),
+                None => cause,
+            }
+        })?;
         let (rows, rule) = (given.or(self.preset.map(Rows::Preset)), self.rules.rule.clone());
         Ok(Start { rows, rule, ending: self.rules.ending(), ..Start::default() })
     }
 
     pub fn position(&self) -> Result<Position> {
-        Ok(self.start()?.position()?)
+        Ok(self.read(slips::as_a_start)?.position()?)
     }
 
     /// `unstated` stands in where neither rows nor a preset were given.
     pub fn position_or(&self, unstated: Position) -> Result<Position> {
-        let Start { rows: None, rule, ending, .. } = self.start()? else { return self.position() };
+        let Start { rows: None, rule, ending, .. } = self.read(slips::as_a_start)? else {
+            return self.position();
+        };
         let rule = rule.unwrap_or_else(|| unstated.rule().clone());
         let ending = ending.unwrap_or(unstated.ending());
         Ok(Position::new(unstated.into_rows(), rule, ending))
