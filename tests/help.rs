@@ -72,3 +72,20 @@ fn a_name_without_its_option_is_pointed_to_it() {
     run("solve 3 kayles").refused("--rule kayles");
     assert!(!run("solve 3 easy").err.contains("--opponent"));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_rules_wrap_between_words_on_a_terminal_and_stay_a_line_each_in_a_pipe() {
+    let piped = run("rules").out;
+    assert!(piped.lines().all(|line| !line.starts_with(' ')), "{piped}");
+    for columns in [80, 50] {
+        let script = format!(r#"stty cols {columns}; exec "$0" rules"#);
+        let mut terminal = common::terminal::Terminal::of_script(&script);
+        terminal.parser = vt100::Parser::new(200.try_into().unwrap(), 300.try_into().unwrap(), 0);
+        let (_, screen) = terminal.finish();
+        assert!(screen.split_whitespace().eq(piped.split_whitespace()), "{screen}");
+        assert!(screen.lines().all(|line| line.len() < columns), "{screen}");
+        let beside = screen.lines().flat_map(|line| line[..19].split_whitespace());
+        assert!(beside.eq(piped.lines().flat_map(|line| line.split(' ').next())), "{screen}");
+    }
+}

@@ -1,7 +1,7 @@
-//! `rules`: every rule, a line each.
+//! `rules`: every rule, with what a move may do.
 
 use crate::io::exit::{Result, Status};
-use crate::io::output::stdout;
+use crate::io::output::{entry, stdout};
 use marienbad_core::Rule;
 use std::io::Write;
 
@@ -23,7 +23,7 @@ pub fn run() -> Result {
             (None, None) if name == "grundy" => " (4!.0)".into(),
             (None, None) => String::new(),
         };
-        writeln!(out, "{name:<19}{}{note}", rule.describe())?;
+        entry(&mut out, &format!("{name:<19}"), &format!("{}{note}", rule.describe()))?;
     }
     out.flush()?;
     Ok(Status::Done)

@@ -34,3 +34,16 @@ pub fn prose(out: &mut impl Write, text: impl Display) -> io::Result<()> {
 pub fn one_line(out: &mut impl Write, text: impl Display) -> io::Result<()> {
     if io::stdout().is_terminal() { prose(out, text) } else { writeln!(out, "{text}") }
 }
+
+/// A name and its text. That is one line for a program that reads it. For a person the text is
+/// wrapped to the terminal, and hangs beside the name.
+pub fn entry(out: &mut impl Write, name: &str, text: &str) -> io::Result<()> {
+    if !io::stdout().is_terminal() {
+        return writeln!(out, "{name}{text}");
+    }
+    let indent = " ".repeat(textwrap::core::display_width(name));
+    let columns = crossterm::terminal::size().ok().map(|size| usize::from(size.0));
+    let width = columns.filter(|&it| it > indent.len()).map_or(WIDTH, |it| WIDTH.min(it - 1));
+    let options = textwrap::Options::new(width).initial_indent(name).subsequent_indent(&indent);
+    writeln!(out, "{}", textwrap::fill(text, options.break_words(false)))
+}
