@@ -125,3 +125,9 @@ fn rows_may_be_powers_but_not_a_files_name() {
     run("solve random").refused("Only a new game can have random rows");
     run("grade random -- true").refused("Only a new game can have random rows");
 }
+
+#[test]
+fn a_single_row_is_not_called_rows() {
+    assert!(run("solve 1").out.starts_with("One row of 1, under the rule nim."));
+    assert!(run("solve 1 2").out.starts_with("Rows 1 2, under the rule nim."));
+}

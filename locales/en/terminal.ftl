@@ -94,6 +94,7 @@ to_try_again = To try again from move { $number }:
 
 ## `solve`
 
+one_row_under = One row of { $sticks }, under the rule { $rule }.
 these_rows_under = Rows { $rows }, under the rule { $rule }.
 many_rows_under = { $count } rows, under the rule { $rule }.
 

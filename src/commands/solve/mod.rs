@@ -78,6 +78,7 @@ pub fn run(args: &Args) -> Result {
 pub fn heading(position: &Position) -> Message {
     let (rows, rule) = (position.rows(), position.rule().to_string());
     let start = match rows.len() {
+        1 => say!(one_row_under, sticks = spaced(rows), rule),
         ..=SHOWN_ROWS => say!(these_rows_under, rows = spaced(rows), rule),
         count => say!(many_rows_under, count, rule),
     };
