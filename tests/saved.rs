@@ -185,3 +185,14 @@ fn a_plot_replaces_only_a_plot_unless_it_is_forced() {
         assert!(folder.feed(args, "").code == 0 && folder.read("game").starts_with("<svg"));
     }
 }
+
+#[test]
+fn a_missing_folder_is_named_and_the_lock_is_not_blamed() {
+    let folder = Folder::with("other", "");
+    for args in ["play --save", "play --resume", "values --rule kayles --to 9 --checkpoint"] {
+        let refusal = folder.feed(&format!("{args} missing/file"), "");
+        assert_eq!(refusal.code, 1, "{}", refusal.err);
+        assert!(refusal.err.contains("there is no folder missing."), "{}", refusal.err);
+        assert!(!refusal.err.contains("lock"), "{}", refusal.err);
+    }
+}

@@ -22,6 +22,7 @@ impl Lock {
             return Ok(None);
         };
         let path = real.with_file_name(format!(".{}.lock", name.to_string_lossy()));
+        let folder = real.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
         let failure = |cause| {
             let cause = format!("its lock, {}, cannot be taken: {cause}", shown(&path));
             Failure::unwritable(file, cause)
@@ -34,6 +35,13 @@ impl Lock {
                     opened => opened,
                 },
                 Err(cause) if is_forbidden(&cause) => return Ok(None),
+                Err(_) if !folder.is_dir() => {
+                    let cause = format!(
+                        "there is no folder {}. Create it, or choose another.",
+                        shown(folder)
+                    );
+                    return Err(Failure::unwritable(file, cause));
+                }
                 created => created,
             };
             let lock = lock.map_err(failure)?;
