@@ -222,7 +222,7 @@ fn a_store_of_version_1_opens_whole() {
     let room = teacher(&mut server).next(&["boards"]);
     assert_eq!(
         room["boards"]["start"],
-        "Rows of 21. Take 1 to 3 sticks from one row. The last stick loses."
+        "One row of 21. Take 1 to 3 sticks from one row. The last stick loses."
     );
     let screen = Client::open(&server, "bob", "KYLS77").screen();
     assert_eq!(screen["snapshot"]["memo"]["live"]["game"]["moves"], "1 2 1");

@@ -45,7 +45,11 @@ play_again = Play again
 live_rows_limit = A live game starts with at most { $most } rows.
 live_typed_limit = Under a typed rule, a live game's rows hold at most { $most } sticks.
 random_rows = Random rows.
-these_rows = Rows of { $rows }.
+these_rows =
+    { $count ->
+        [one] One row of { $rows }.
+       *[other] Rows of { $rows }.
+    }
 someone_was_quicker = Someone else was quicker, so you are watching.
 only_watching = You are only watching.
 board_has_changed = The board has just changed. Try again.

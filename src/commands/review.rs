@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result {
         let rule = shell_words::quote(&rule);
         prose(out, format!("\n{}", words!(to_try_again, number)))?;
         writeln!(out, "  marienbad play {rows} --rule {rule} --last-stick {ending}")?;
-    } else if prompt.confirm(say!(offer_retry, number))? {
+    } else if prompt.confirm(say!(offer_retry_here, number))? {
         session.go_on_alone()?;
         return play::host(session, Autosave::default(), args.plain);
     }

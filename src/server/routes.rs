@@ -12,6 +12,7 @@ use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use include_dir::{Dir, include_dir};
+use marienbad_coach::Worksheet;
 use std::sync::Arc;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/src");
@@ -45,6 +46,7 @@ pub fn router(port: u16, api: Api, room: Option<Arc<Room>>, visitors: Arc<Visito
     }
     router
         .route("/catalogue.js", embedded("catalogue.js", language().page_module().into()))
+        .route("/worksheet.css", embedded("worksheet.css", Worksheet::STYLE.into()))
         .fallback((StatusCode::NOT_FOUND, "There is no such page.\n"))
         .layer(from_fn_with_state(visitors, know_the_visitor))
         .layer(from_fn_with_state(hosts, only_ours))

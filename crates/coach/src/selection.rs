@@ -2,7 +2,6 @@
 
 use marienbad_core::text::Phrase;
 use marienbad_core::{LegalMove, Move, Position, Turn};
-use serde::Deserialize;
 
 /// A run of sticks that may be taken, or with none, a place where a row may be split.
 /// Unlike a [`LegalMove`], it tells a row's left end from its right.
@@ -17,9 +16,7 @@ pub struct Selection {
 }
 
 /// A way to move a selection with keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     RowUp,
     RowDown,

@@ -124,6 +124,14 @@ impl Setup {
         Settings { seed: self.seed.to_string(), ..self.settings.clone() }
     }
 
+    /// For a form that knows a preset by its rows, and not by its name.
+    pub fn spelt_out(mut self) -> Settings {
+        if let Ok(Rows::Preset(preset)) = self.settings.rows.parse() {
+            self.settings.rows = Settings::of_position(&preset.position()).rows;
+        }
+        self.settings
+    }
+
     /// The game that would start, or why none would.
     pub fn preview(&self, solver: &mut Solver) -> Result<Game, Refusal> {
         self.settings().new_game(solver)

@@ -18,8 +18,8 @@ pub(super) struct Board {
     only_splits: bool,
     /// A move as it is typed.
     example: String,
-    /// In sticks, as is each `x`.
-    width: f32,
+    /// Of each line, in sticks, as is each `x`.
+    widths: Vec<f32>,
     rows: Vec<Row>,
     /// That some rows are not drawn.
     more_rows: Option<String>,
@@ -64,12 +64,13 @@ impl Board {
     pub fn new(position: &Position, layout: &Layout, language: &Language) -> Self {
         let count = position.rows().len().saturating_sub(DRAWN_ROWS);
         let spots = layout.spots.iter().take(DRAWN_ROWS).enumerate();
+        let lines = spots.clone().map(|(_, spot)| spot.line + 1).max().unwrap_or(0);
         Self {
             settings: Settings::of_position(position),
             splits: position.rule().splits(),
             only_splits: only_splits(position),
             example: example_move(position),
-            width: layout.width,
+            widths: layout.widths.iter().copied().take(lines).collect(),
             rows: spots.map(|(row, &spot)| Row::new(position, row, spot, language)).collect(),
             more_rows: (count > 0).then(|| language.say(&say!(more_rows, count))),
             spoken: language.say(&say!(

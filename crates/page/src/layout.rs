@@ -31,8 +31,8 @@ pub(super) struct Gone {
 
 pub(super) struct Layout {
     pub spots: Vec<Spot>,
-    /// Of the longest line.
-    pub width: f32,
+    /// Of each line.
+    pub widths: Vec<f32>,
     pub gone: Option<Gone>,
 }
 
@@ -68,6 +68,6 @@ impl Layout {
                 }
             }
         }
-        Self { spots, width: ends.into_iter().fold(1.0, f32::max), gone }
+        Self { spots, widths: ends, gone }
     }
 }

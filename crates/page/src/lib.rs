@@ -18,7 +18,9 @@ mod working;
 use analysis::Analysis;
 use board::Choice;
 use marienbad_coach::{Action, Field, GameLink, Link, LinkSeat, Memo, PracticeLink, Progress};
-use marienbad_coach::{Refusal, Selection, Session, Settings, Snapshot, Worksheet, read_move};
+use marienbad_coach::{
+    Refusal, Selection, Session, Settings, Setup, Snapshot, Worksheet, read_move,
+};
 use marienbad_core::text::quote;
 use marienbad_core::{Engine, Opponent, SavedGame, Solver};
 use marienbad_locales::{Language, say};
@@ -68,8 +70,8 @@ enum Request {
     Analyse(Snapshot),
     /// With the number of questions.
     Worksheet(PracticeLink, String),
-    /// The stored progress, with this added.
-    Merge(String),
+    /// The stored progress, with any other added.
+    Merge(Option<String>),
     /// A link as a QR code.
     Picture(String),
 }
@@ -191,7 +193,7 @@ fn perform(envelope: Envelope, solver: &mut Solver, language: &Language) -> Answ
         }
         Request::Why(from) => resume(from, &|it| Ok(Answer::Why(Working::new(it.why(), language)))),
         Request::Setup(from) => {
-            resume(from, &|it| Ok(Answer::Setup(it.setup().map(|form| form.settings()))))
+            resume(from, &|it| Ok(Answer::Setup(it.setup().map(Setup::spelt_out))))
         }
         Request::Analyse(from) => {
             resume(from, &|it| Ok(Answer::Analyse(Analysis::new(it, language).into())))
@@ -205,9 +207,13 @@ fn perform(envelope: Envelope, solver: &mut Solver, language: &Language) -> Answ
         }
         Request::Merge(other) => {
             let mut merged = writable.cloned().ok_or(say!(stored_progress_is_newer))?;
-            merged.merge(
-                &other.parse::<Progress>().map_err(|cause| say!(progress_is_unreadable, cause))?,
-            );
+            if let Some(other) = other {
+                merged.merge(
+                    &other
+                        .parse::<Progress>()
+                        .map_err(|cause| say!(progress_is_unreadable, cause))?,
+                );
+            }
             Ok(Answer::Merge(merged.to_string()))
         }
         Request::Picture(link) => Ok(Answer::Picture(qr_code(&link))),

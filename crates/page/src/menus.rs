@@ -64,7 +64,6 @@ pub(super) struct Tile {
 pub(super) struct Sheet {
     /// To be shown in the page.
     body: String,
-    style: &'static str,
     /// To be downloaded.
     document: String,
 }
@@ -118,6 +117,6 @@ impl Options {
 
 impl Sheet {
     pub fn new(sheet: &Worksheet, language: &Language) -> Self {
-        Self { body: sheet.body(language), style: Worksheet::STYLE, document: sheet.html(language) }
+        Self { body: sheet.body(language), document: sheet.html(language) }
     }
 }

@@ -54,8 +54,12 @@ fn ask(op: &str, request: Value) -> Value {
     serde_json::from_str(&reply.to_string()).unwrap()
 }
 
+fn link(view: &str, keys: Value) -> Value {
+    ask("link", json!([{ "view": view, "keys": keys }, null]))
+}
+
 fn open(keys: Value) -> Value {
-    ask("link", json!({ "view": "play", "keys": keys }))
+    link("play", keys)
 }
 
 fn act(screen: &Value, action: Value) -> Value {
@@ -91,7 +95,7 @@ fn random_rows_follow_a_games_seed_and_an_analysis_has_none() {
     let drawn = |seed: u32| open(json!({ "rows": "random", "seed": seed.to_string() }));
     let rows = |seed| drawn(seed)["link"]["link"]["keys"]["rows"].take();
     assert!(rows(1).is_string() && rows(1) == rows(1) && (2..9).any(|seed| rows(seed) != rows(1)));
-    let analysis = ask("link", json!({ "view": "analyse", "keys": { "rows": "random" } }));
+    let analysis = link("analyse", json!({ "rows": "random" }));
     assert_eq!(analysis["error"]["field"], "rows");
 }
 
@@ -114,4 +118,36 @@ fn a_form_refuses_a_computer_that_starts_between_two_people_and_a_stored_link_op
     let screen = open(keys.clone())["link"].take();
     assert_eq!(screen["lead"], "Player 1's move.");
     assert_eq!(act(&screen, json!({ "new_game": keys }))["refused_field"], "first");
+}
+
+#[test]
+fn a_moves_verdict_is_known_however_many_other_moves_win() {
+    let keys = json!({ "rows": "10^12 10^12 1", "rule": "kayles" });
+    let screen = link("analyse", keys)["link"].take();
+    assert_eq!(ask("verdict", json!([screen["snapshot"], "3 1"]))["verdict"], "That move wins.");
+}
+
+#[test]
+fn a_typed_game_that_names_no_opponent_is_between_two_people() {
+    let screen = ask("file", json!(["rows: 3 4 5\n1 1\n2 1\n3 1", null]))["file"].take();
+    assert_eq!(
+        (&screen["lead"], &screen["waits_for"]),
+        (&json!("Player 2's move."), &json!("move"))
+    );
+}
+
+#[test]
+fn a_link_that_is_cut_short_anywhere_in_its_moves_is_refused() {
+    let whole = open(json!({ "rows": "30 4", "opponent": "human", "moves": "1 12,2 1,1 10" }));
+    let moves = whole["link"]["link"]["keys"]["moves"].as_str().unwrap();
+    for cut in 1..moves.len() {
+        let mut keys = whole["link"]["link"]["keys"].clone();
+        keys["moves"] = moves[..cut].into();
+        let friends = json!([{ "rows": "30 4", "seed": "7", "moves": moves[..cut] }, {}]);
+        for reply in [open(keys), ask("friend", friends)] {
+            assert!(reply["error"]["message"].as_str().unwrap().starts_with("Its end is missing"));
+        }
+    }
+    let cause = |v: &str| ask("friend", json!([{ "v": v }, {}]))["error"]["message"].to_string();
+    assert!(cause("2").contains("newer") && cause("1x").contains("damaged"));
 }

@@ -78,7 +78,10 @@ pub fn teachers_start(settings: &Settings) -> Result<(Settings, Message), Refusa
         Ok(Rows::Random) => {
             (Settings { rows: Rows::RANDOM.into(), ..start }, say!(random_rows).then(rules))
         }
-        _ => (start.clone(), say!(these_rows, rows = start.rows).then(rules)),
+        _ => (
+            start.clone(),
+            say!(these_rows, count = start.rows.split(' ').count(), rows = start.rows).then(rules),
+        ),
     })
 }
 

@@ -1,6 +1,6 @@
 //! One browser's WebSocket: to make a game, to sit at or watch one, or to see the room.
 
-use super::{Refused, Room, Table, broken, json, off_the_thread};
+use super::{Refused, Room, Table, json, off_the_thread};
 use crate::io::words::{self, language, said, say, words};
 use crate::server::api::PATIENCE;
 use crate::server::sharing::host;
