@@ -2,7 +2,7 @@
 
 import { NO_KEYS } from "./address.js";
 import * as chooser from "./chooser.js";
-import { announce, button, byId, make, onSubmit, typed } from "./dom.js";
+import { announce, button, byId, make, onSubmit, setAria, typed } from "./dom.js";
 import { ask, begin, cause, isCancelled } from "./engine.js";
 import { showMarks } from "./marks.js";
 import { Refused } from "./refused.js";
@@ -42,19 +42,11 @@ session.follow(async (screen, signal) => {
  * @param {Screen} screen
  * @param {Analysis} analysis
  */
-function render(screen, { wins, wins_note, winning, is_complete, why, plot }) {
+function render(screen, { wins, wins_note, why, plot }) {
   if (screen.waits_for === "move" && !screen.notice) {
     say(screen.lead, `${why.verdict} ${screen.moved?.text ?? ""}`);
     announce(why.verdict);
   }
-  const keys = new Set(winning);
-  chooser.judgeWith(({ key }) =>
-    keys.has(key)
-      ? word("page_that_move_wins")
-      : is_complete
-        ? word("page_that_move_loses")
-        : word("page_that_move_is_unknown"),
-  );
   showWhy(screen.is_why_open ? why : null);
   showMarks(screen.board, screen.is_why_open ? why.marks : null);
 
@@ -72,11 +64,33 @@ function render(screen, { wins, wins_note, winning, is_complete, why, plot }) {
   byId("plot-caption").textContent = plot?.caption ?? word("page_no_plot");
 }
 
+/** @type {{ screen: Screen | null, move: string, verdict: Promise<string>, work: AbortController } | null} */
+let judged = null;
+
+// The move in hand is judged by the position that it leaves.
+chooser.watch(async (hand) => {
+  const [screen, choice] = [session.current(), hand?.choice];
+  if (judged?.screen !== screen || judged.move !== choice?.move) {
+    judged?.work.abort();
+    judged = null;
+  }
+  if (screen?.link.view !== "analyse" || !choice || !chooser.state().isWanted) return;
+  const work = new AbortController();
+  const asked = (judged ??= {
+    screen,
+    move: choice.move,
+    verdict: ask("verdict", [screen.snapshot, choice.move], work.signal).catch(() => ""),
+    work,
+  });
+  const verdict = await asked.verdict;
+  if (asked === judged) byId("choice").textContent = `${choice.text} ${verdict}`.trim();
+});
+
 /** @param {unknown} error */
 function showError(error) {
   const field = error instanceof Refused ? error.field : null;
   byId("position-error").textContent = error ? cause(error) : "";
-  rows.ariaInvalid = String(field === "rows");
+  setAria(rows, "invalid", field === "rows");
   rule.markInvalid(field === "rule");
 }
 

@@ -1,41 +1,40 @@
 // The move in hand: which sticks are lit, and the buttons that change them or take them.
 
-import { byId, enable, onPress, onPressOrHold } from "./dom.js";
-import { light, rowElements } from "./sticks.js";
+import { byId, enable, onPress, onPressOrHold, setAria } from "./dom.js";
+import { handOf, light, stepped } from "./hand.js";
+import { shake } from "./motion.js";
+import { sound } from "./sound.js";
+import { rowElements } from "./sticks.js";
 import { word } from "./words.js";
-/** @import { Board, Choice, Step } from "./types.js" */
-
-/**
- * @typedef {object} Taker
- * @property {(move: string, lit: Choice | null) => void} take
- * @property {(from: string | null, step: Step) => Promise<Choice | null>} step
- */
+/** @import { Hand, Step } from "./hand.js" */
+/** @import { Board, Choice } from "./types.js" */
 
 /** @type {Board | null} */
 let board = null;
-/** @type {Taker | null} While a move is wanted. */
+/** @type {((move: string) => void) | null} While a move is wanted. */
 let taker = null;
-/** @type {Choice | null} */
-let chosen = null;
-/** Whether the choice stays until it is confirmed or cancelled. */
+/** @type {Hand | null} */
+let hand = null;
+/** Whether the hand stays until it is taken or changed, as against following a mouse. */
 let isHeld = false;
-/** @type {(choice: Choice) => string} What else there is to say of a choice. */
-let judge = () => "";
-/** Steps are the engine's, and a key may come before the answer to the one before. */
-let steps = Promise.resolve();
+/** @type {((hand: Hand | null) => void)[]} */
+const watchers = [];
 
-export const state = () => ({ board, chosen, isHeld, isWanted: taker !== null });
+export const state = () => ({ board, hand, isHeld, isWanted: taker !== null });
+
+/** @param {(typeof watchers)[0]} watcher Is told of each hand that is shown. */
+export const watch = (watcher) => watchers.push(watcher);
 
 /**
  * @param {Board} shown
- * @param {Taker | null} wanting
+ * @param {typeof taker} wanting
  */
 export function offer(shown, wanting) {
-  [board, taker, judge] = [shown, wanting, () => ""];
+  [board, taker] = [shown, wanting];
   byId("step-left").hidden = byId("step-right").hidden = !shown.splits;
   byId("step-fewer").hidden = byId("step-more").hidden = shown.only_splits;
   byId("typed-move").setAttribute("placeholder", word("page_example_move", { example: shown.example }));
-  choose(null);
+  hold(null);
 }
 
 /** No move is wanted for now. What is lit stays lit. */
@@ -44,94 +43,108 @@ export function pause() {
   showButtons();
 }
 
-/** @param {typeof judge} verdictOn */
-export function judgeWith(verdictOn) {
-  judge = verdictOn;
-  refresh();
-}
-
-/** Shows the choice anew, on a board that has changed its looks. */
-export const refresh = () => choose(chosen, isHeld);
+/** Shows the hand anew, on a board that has changed its looks. */
+export const refresh = () => hold(hand?.choice && !hand.isTouched ? handOf(hand.choice) : hand, isHeld);
 
 /**
  * @param {Choice | null} choice
- * @param {boolean} hold
+ * @param {boolean} stays
  */
-export function choose(choice, hold = false) {
-  [chosen, isHeld] = [choice, hold && choice !== null];
-  light(choice);
+export const choose = (choice, stays = false) => hold(choice && handOf(choice), stays);
+
+/**
+ * Lights the sticks of a move that has been made, unless they are the ones in hand.
+ * @param {Choice} made
+ */
+export function showMade(made) {
+  if (hand?.choice?.move !== made.move) choose(made);
+}
+
+/**
+ * As `hold`, for the player's own press, which is heard.
+ * @param {Hand | null} next
+ */
+export function pick(next) {
+  if (next?.places.length !== hand?.places.length) sound("light", next?.places.length);
+  hold(next, true);
+}
+
+/** @param {string} cause */
+export function refuse(cause) {
+  shake();
+  byId("choice").textContent = cause;
+  byId("choice").className = "";
+}
+
+/**
+ * @param {Hand | null} next
+ * @param {boolean} stays
+ */
+export function hold(next, stays = false) {
+  [hand, isHeld] = [next, stays && next !== null];
+  const choice = hand?.choice;
+  light(hand);
   byId("choice").textContent = taker
-    ? choice
-      ? `${choice.text} ${judge(choice)}`.trim()
-      : invitation()
+    ? (choice?.text ?? (hand ? word("page_no_move_yet") : invitation()))
     : "";
-  byId("choice").classList.toggle("invites", !choice);
+  byId("choice").className = hand ? "" : "invites";
   showButtons();
   board?.rows.forEach(({ choices }, index) => {
     if (!choices.length) return;
-    const place = choices.findIndex((offered) => offered.move === choice?.move);
-    Object.assign(rowElements[index], {
-      role: "slider",
-      tabIndex: 0,
-      ariaDisabled: String(!taker),
-      ariaValueMax: String(choices.length),
-      ariaValueNow: String(place + 1),
-      ariaValueText: choice?.row === index ? choice.text : word("page_nothing_chosen"),
-    });
-    rowElements[index].setAttribute("aria-describedby", "keys");
+    const row = rowElements[index];
+    row.setAttribute("role", "slider");
+    row.tabIndex = 0;
+    setAria(row, "disabled", !taker);
+    setAria(row, "valuemax", choices.length);
+    setAria(row, "valuenow", choices.findIndex((offered) => offered.move === choice?.move) + 1);
+    setAria(row, "valuetext", choice?.row === index ? choice.text : word("page_nothing_chosen"));
+    setAria(row, "describedby", "keys");
   });
+  for (const watcher of watchers) watcher(hand);
 }
 
 function invitation() {
   const isTouch = matchMedia("(pointer: coarse)").matches;
   if (board?.only_splits) return isTouch ? word("page_tap_to_split") : word("page_click_to_split");
-  if (board?.splits) return isTouch ? word("page_tap_a_stick") : word("page_click_a_stick");
-  if (byId("board").dataset.marks === "groups")
-    return isTouch ? word("page_tap_groups") : word("page_click_groups");
-  return isTouch ? word("page_tap_sticks") : word("page_click_sticks");
+  if (byId("board").dataset.marks === "digits") return word("page_flip_or_choose");
+  if (isTouch) return word("page_tap_sticks");
+  const takesAnyNumber = !board?.splits && board?.rows.every((row) => row.choices.length === row.drawn);
+  return takesAnyNumber ? word("page_click_sticks") : word("page_click_a_stick");
 }
 
 function showButtons() {
-  const verb = (chosen?.is_split ?? board?.only_splits) ? word("page_split") : word("page_take");
-  Object.assign(byId("confirm"), { textContent: (taker && chosen?.label) || verb, ariaLabel: verb });
-  for (const id of ["confirm", "cancel"]) enable(id, taker !== null && chosen !== null);
-  for (const name of ["row", "left", "right", "fewer", "more"]) enable(`step-${name}`, taker !== null);
+  const choice = taker && hand?.choice;
+  const verb = (hand?.choice?.is_split ?? board?.only_splits) ? word("page_split") : word("page_take");
+  byId("confirm").textContent = choice?.label ?? verb;
+  setAria(byId("confirm"), "label", verb);
+  enable("confirm", Boolean(choice));
+  for (const name of ["left", "right", "fewer", "more"]) enable(`step-${name}`, taker !== null);
 }
 
-/**
- * @param {Step} way
- * @param {Choice | null} [first] Where to begin if nothing is chosen yet: in the row that has the focus.
- */
-export function step(way, first) {
-  const asked = taker;
-  steps = steps.then(async () => {
-    if (!asked || asked !== taker) return;
-    const next =
-      (!chosen && !way.startsWith("row") && first) || (await asked.step(chosen?.move ?? null, way));
-    if (asked !== taker || !next) return;
-    choose(next, true);
-    rowElements[next.row]?.scrollIntoView({ block: "nearest" });
-    if (byId("board").contains(document.activeElement)) rowElements[next.row]?.focus();
-  });
+/** @param {Step} way */
+export function step(way) {
+  if (!taker || !board) return;
+  const focusedRow = rowElements.findIndex((row) => row === document.activeElement);
+  const next = stepped(board, hand, way, focusedRow);
+  if (!next) return;
+  pick(next);
+  rowElements[next.row].scrollIntoView({ block: "nearest" });
+  if (byId("board").contains(document.activeElement)) rowElements[next.row].focus();
 }
 
 /** Makes the move that is lit. */
 export function take() {
-  const asked = taker;
-  steps = steps.then(() => {
-    if (chosen && asked && asked === taker) asked.take(chosen.move, chosen);
-  });
+  if (hand?.choice) taker?.(hand.choice.move);
 }
 
 /** @param {string} move */
-export const takeTyped = (move) => taker?.take(move, null);
+export const takeTyped = (move) => taker?.(move);
 
-// Tab to another row lets go of the choice, so that the next key chooses there.
+// Tab to another row lets go of the hand, so that the next key chooses there.
 byId("board").addEventListener("keyup", ({ key, target }) => {
-  if (key === "Tab" && chosen && target !== rowElements[chosen.row]) choose(null);
+  const isAnother = rowElements.some((row, index) => row === target && index !== hand?.row);
+  if (key === "Tab" && isAnother) hold(null);
 });
 onPress("confirm", take);
-onPress("cancel", () => choose(null));
-onPress("step-row", () => step("row_down"));
 for (const way of /** @type {const} */ (["left", "right", "fewer", "more"]))
   onPressOrHold(`step-${way}`, () => step(way));

@@ -1,10 +1,11 @@
 // The keyboard.
 
 import { choose, state, step, take } from "./chooser.js";
-import { byId, make } from "./dom.js";
+import { byId, isEnabled, make } from "./dom.js";
 import { rowElements } from "./sticks.js";
 import { word } from "./words.js";
-/** @import { Screen, Step } from "./types.js" */
+/** @import { Step } from "./hand.js" */
+/** @import { Screen } from "./types.js" */
 
 /** @type {Record<string, Step>} */
 const STEPS = {
@@ -33,7 +34,7 @@ let look = null;
  * @param {Screen} screen
  * @param {((later: boolean) => void) | null} lookAround
  */
-export function showKeys({ board, game, waits_for, has_why, offers }, lookAround) {
+export function showKeys({ board, waits_for, offers }, lookAround) {
   look = lookAround;
   const sideways = board.splits ? word("page_place_word") : word("page_sticks_word");
   const choosing = [
@@ -46,10 +47,13 @@ export function showKeys({ board, game, waits_for, has_why, offers }, lookAround
     ? [["← →", word("page_review_word")]]
     : waits_for === "offer"
       ? [[word("page_enter"), word("page_go_on")]].slice(0, offers.length)
-      : choosing;
-  const letters = Object.entries(BUTTONS).filter(
-    ([key, [id]]) => !byId(id).hidden && (game || key !== "r") && (has_why || key !== "w"),
-  );
+      : waits_for === "touch"
+        ? [
+            [word("page_tab"), word("page_choose_word")],
+            [word("page_enter"), word("page_touch_word")],
+          ]
+        : choosing;
+  const letters = Object.entries(BUTTONS).filter(([, [id]]) => !byId(id).hidden && isEnabled(byId(id)));
   const all = [...keys, ...letters.map(([key, [, meaning]]) => [key, meaning])];
   byId("keys").replaceChildren(
     ...all.flatMap(([key, meaning]) => [make("span", {}, make("kbd", {}, key), ` ${meaning}`), " "]),
@@ -71,8 +75,8 @@ function meaning(key, target) {
   const choices = board.rows[row]?.choices ?? [];
   if (STEPS[key]) {
     return () => {
-      if (row < 0) rowElements.findLast((element) => element.role === "slider")?.focus();
-      step(STEPS[key], row < 0 ? null : choices[0]);
+      step(STEPS[key]);
+      rowElements[state().hand?.row ?? -1]?.focus();
     };
   }
   if (key === "Escape") return () => choose(null);

@@ -1,76 +1,153 @@
 // Showing an idea on the sticks: groups, digits, values, or the sizes to leave.
 
-import { refresh } from "./chooser.js";
-import { byId, make, measure } from "./dom.js";
+import { pick, refresh, refuse, state, watch } from "./chooser.js";
+import { button, byId, make, measure, setAria } from "./dom.js";
+import { countOf, handOf } from "./hand.js";
 import { fit, rowElements, sticksIn } from "./sticks.js";
 import { word } from "./words.js";
-/** @import { Board, Marks, RowMarks } from "./types.js" */
+/** @import { Board, Marks, RowMarks, Touch } from "./types.js" */
 
-/** In slots, between two groups; in pixels, a digit. */
+/** In slots, between two columns of groups. */
 const GROUP_GAP = 0.35;
-const DIGIT = 24;
+/** In pixels, for the sizes that stand over the digits. */
+const HEADS = 14;
+
+const root = byId("board");
+
+/** @typedef {{ size: number, x: number, width: number }} Column */
+/** @typedef {{ touchable: [Touch, string][], touch: (touch: Touch) => void }} Handling Each comes with its name. */
 
 /**
  * @param {Board} board
  * @param {Marks | null} marks
+ * @param {Handling | null} handling
  */
-export function showMarks(board, marks) {
-  const root = byId("board");
+export function showMarks(board, marks, handling = null) {
   for (const mark of root.querySelectorAll(".mark")) mark.remove();
   const { style = null, sizes = [], rows = [] } = marks ?? {};
   const noun = marks?.noun === "plain" ? word("page_number_word") : word("page_value_word");
   root.dataset.marks = style ?? "";
-  const starts = sizes.map((_, column) =>
-    sizes.slice(0, column).reduce((x, size) => x + size + GROUP_GAP, 0),
-  );
-  fit({
-    slots: style === "groups" ? starts[starts.length - 1] + 1 : board.width,
-    notes: style === "digits" ? DIGIT * sizes.length + 24 : 0,
-  });
+  const columns = style === "groups" || style === "digits" ? columnsOf(sizes, style === "digits") : [];
 
   rowElements.forEach((element, index) => {
     const row = rows[index];
-    const groups =
-      style === "groups"
-        ? sizes.flatMap((size, column) => (row.value & size ? [{ size, x: starts[column] }] : []))
-        : [];
-    const places = groups.flatMap(({ size, x }) =>
-      Array.from({ length: size }, (_, place) => ({ size, x: x + place })),
-    );
-    sticksIn(index).forEach((stick, place) => {
-      measure(stick, { x: places[place]?.x ?? place });
-      stick.dataset.group = String(places[place]?.size ?? 0);
-    });
-    for (const { size, x } of groups) {
-      const kind = row.unpaired & size ? "mark group unpaired" : "mark group";
-      element.append(measure(make("span", { class: kind }, String(size)), { x, size }));
-    }
-    if (style === "digits") element.closest(".line")?.append(digits(row, sizes, index === rows.length - 1));
+    gather(index, columns.length ? row.groups : [], columns);
+    if (marks && columns.length) element.after(...frames(marks, index, columns, handling));
     if (style === "values" && board.rows[index].drawn)
       element.append(make("span", { class: "mark worth" }, make("small", {}, `${noun} `), String(row.value)));
     if (style === "targets" && board.rows[index].drawn)
       element.append(
-        ...sizes.map((size) =>
-          measure(make("span", { class: "mark target" }, String(size)), { x: size - 1 }),
-        ),
+        ...sizes.map((size) => make("span", { class: "mark target", "data-slot": `${size - 1}` }, `${size}`)),
       );
+  });
+  const last = columns[columns.length - 1];
+  fit({
+    widths: board.widths.map((width) => (last ? last.x + last.width : width)),
+    mayWrap: !last && !board.splits && board.rows.every(({ x }) => x === 0),
+    headroom: style === "digits" ? HEADS : 0,
   });
   refresh();
 }
 
 /**
- * @param {RowMarks} row
  * @param {number[]} sizes
- * @param {boolean} isTop Whether the columns' heads stand over it.
+ * @param {boolean} hasDigits A digit needs the room of two sticks, to be pressed.
+ * @returns {Column[]}
  */
-function digits({ value, unpaired }, sizes, isTop) {
-  const cells = sizes.map((size) =>
-    make(
-      "span",
-      { class: unpaired & size ? "unpaired" : "" },
-      ...(isTop ? [make("small", {}, String(size))] : []),
-      value & size ? "1" : "0",
-    ),
-  );
-  return make("span", { class: "mark digits" }, "=", ...cells);
+function columnsOf(sizes, hasDigits) {
+  let end = -GROUP_GAP;
+  return sizes.map((size) => {
+    const column = { size, x: end + GROUP_GAP, width: Math.max(size, hasDigits ? 2 : 1) };
+    end = column.x + column.width;
+    return column;
+  });
 }
+
+/**
+ * Stands the sticks of a row in their groups' columns, or side by side.
+ * @param {number} row
+ * @param {RowMarks["groups"]} groups
+ * @param {Column[]} columns
+ */
+function gather(row, groups, columns) {
+  const places = columns.flatMap(({ size, x, width }) => {
+    const length = groups.find((group) => group.size === size)?.sticks ?? 0;
+    return Array.from({ length }, (_, place) => ({ size, x: x + (width - size) / 2 + place }));
+  });
+  sticksIn(row).forEach((stick, place) => {
+    stick.dataset.slot = String(places[place]?.x ?? place);
+    stick.dataset.group = String(places[place]?.size ?? 0);
+  });
+}
+
+/**
+ * What stands around the groups of a row. That which can be touched is a button.
+ * @param {Marks} marks
+ * @param {number} row
+ * @param {Column[]} columns
+ * @param {Handling | null} handling
+ */
+function frames({ style, rows }, row, columns, handling) {
+  /**
+   * @param {number | null} size
+   * @param {string} kind
+   * @param {(Node | string)[]} children
+   */
+  const frame = (size, kind, ...children) => {
+    const found = handling?.touchable.find(([touch]) => touch.row === row && touch.size === size);
+    if (!found) return make("span", { class: `mark ${kind}` }, ...children);
+    const element = button(() => handling?.touch(found[0]), ...children);
+    Object.assign(element, { className: `mark touchable ${kind}`, id: `touch-${row}-${size}` });
+    setAria(element, "label", found[1]);
+    if (style === "digits" || kind.includes("held")) setAria(element, "pressed", !kind.includes("absent"));
+    return element;
+  };
+  const { value, groups } = rows[row];
+  if (value && !groups.length) return [frame(null, "loose")];
+  return columns.flatMap(({ size, x, width }) => {
+    const group = groups.find((group) => group.size === size);
+    const place = { x, size: width };
+    if (style === "groups") {
+      const label = group?.state === "wanted" ? word("page_needs", { size: `${size}` }) : `${group?.sticks}`;
+      return group ? [measure(frame(size, `group ${group.state}`, label), place)] : [];
+    }
+    const isOdd = rows.some((it) => it.groups.some((it) => it.size === size && it.state === "lonely"));
+    const head = row === rows.length - 1 ? [make("small", {}, String(size))] : [];
+    const kind = `group ${group?.state ?? "absent"} ${isOdd ? "odd" : ""}`;
+    return [measure(frame(size, kind, ...head, digit(row, value, size)), place)];
+  });
+}
+
+/**
+ * While a move is wanted, flipping a digit lights the sticks that would have to go.
+ * @param {number} row
+ * @param {number} value
+ * @param {number} size
+ */
+function digit(row, value, size) {
+  const flip = () => {
+    const { board, hand, isWanted } = state();
+    const take = value - ((value - (hand?.row === row ? hand.places.length : 0)) ^ size);
+    const choice = board?.rows[row].choices.find((choice) => countOf(choice) === take);
+    if (take < 0) refuse(word("page_a_row_cannot_grow"));
+    else if (isWanted) pick(choice ? handOf(choice) : null);
+  };
+  const element = state().isWanted ? button(flip) : make("span");
+  if (state().isWanted) setAria(element, "label", word("page_flip", { size: `${size}`, row: `${row + 1}` }));
+  element.className = "digit";
+  Object.assign(element.dataset, { row, value, size });
+  return element;
+}
+
+// The digits tell what the move in hand would leave.
+watch((hand) => {
+  for (const element of root.querySelectorAll(".digit")) {
+    const [row, value, size] = ["row", "value", "size"].map((it) =>
+      Number(element.getAttribute(`data-${it}`)),
+    );
+    const left = value - (hand?.row === row && state().isWanted ? hand.places.length : 0);
+    element.textContent = left & size ? "1" : "0";
+    element.classList.toggle("flipped", Boolean((left ^ value) & size));
+    if (element.matches("button")) setAria(element, "pressed", Boolean(left & size));
+  }
+});

@@ -1,107 +1,135 @@
-// Choosing sticks with a mouse or a finger. Only sticks that were lit are ever taken.
+// Choosing sticks with a finger or a mouse. What is lit always holds what was touched, and only
+// sticks that were lit are ever taken.
 
-import { choose, state, take } from "./chooser.js";
+import { hold, pick, refuse, state, take } from "./chooser.js";
 import { byId, typed } from "./dom.js";
+import { countOf, handOf, handWith, placesFrom } from "./hand.js";
 import { groupOf, pointed, sticksIn } from "./sticks.js";
-/** @import { Board, Choice } from "./types.js" */
+import { word } from "./words.js";
+/** @import { Hand } from "./hand.js" */
+/** @import { Board } from "./types.js" */
 /** @typedef {NonNullable<ReturnType<typeof pointed>>} Hit */
+
+/** In slots, from the middle of a stick. */
+const MOUSE_REACH = 0.75;
+const FINGER_REACH = 1;
 
 const root = byId("board");
 
-/** @type {{ line: Element, from: Hit, isDrag: boolean, isReady: boolean } | null} While a button or a finger is down. It is ready if letting go may take. */
+/**
+ * @typedef {object} Press
+ * @property {Element} line
+ * @property {Hit} from
+ * @property {Hand | null} before What was in hand.
+ * @property {boolean} isDrag
+ * @property {boolean} takes Whether letting go makes the move.
+ */
+/** @type {Press | null} While a button or a finger is down. */
 let press = null;
-/** @type {{ hit: Hit, choice: Choice | null } | null} The last tap, from which another marks out a run. */
-let tapped = null;
 
 /** @param {Event} event */
-const lineOf = ({ target }) => (target instanceof Element ? target.closest(".line") : null);
+const lineOf = ({ target }) =>
+  target instanceof Element && !target.closest("button") ? target.closest(".line") : null;
 
 /**
- * What pointing at one stick means. Where it can be part of several moves, a lit one keeps its meaning.
+ * The split that takes nothing, if that is what is meant here.
  * @param {Board} board
  * @param {Hit} hit
  */
-function single({ rows, splits }, { row, place, gap }) {
-  const { chosen, isHeld } = state();
-  if (splits && isHeld && chosen?.row === row && chosen.from <= place && place < chosen.to) return chosen;
+function split({ rows, only_splits }, { row, place, gap }) {
   const { choices, at_gap, on_stick } = rows[row];
-  const group = groupOf(sticksIn(row)[place]);
-  // A hint may have lit several groups, or a part of one.
-  if (group && isHeld && sticksIn(row)[place].matches(".chosen")) return chosen;
-  if (group) return choices.find(({ from, to }) => to - from === group) ?? null;
-  const atGap = choices[at_gap[gap ?? -1] ?? -1];
-  return atGap && atGap.from === atGap.to ? atGap : (choices[on_stick[place] ?? -1] ?? null);
+  const choice = choices[at_gap[gap ?? -1] ?? (only_splits ? on_stick[place] : null) ?? -1];
+  return choice?.is_split ? handOf(choice) : null;
 }
 
 /**
- * The move that takes the sticks from one to another. Where rows do not split, their number counts.
- * @param {Board} board
- * @param {Hit} first
- * @param {Hit} last
- */
-function run({ rows, splits }, first, last) {
-  if (first.row !== last.row) return null;
-  const [from, to] = [Math.min(first.place, last.place), Math.max(first.place, last.place) + 1];
-  const choice = rows[first.row].choices.find(
-    (choice) => choice.to - choice.from === to - from && (!splits || choice.from === from),
-  );
-  return choice ? { ...choice, from, to } : null;
-}
-
-/**
- * A tap on a group adds it to the groups that are lit in its row.
+ * What a mouse over a stick would take: that stick and those after it, in its row or its group,
+ * if that is a move; and else the smallest move that has it.
  * @param {Board} board
  * @param {Hit} hit
  */
-function withGroup({ rows }, { row, place }) {
-  const sticks = sticksIn(row);
-  const meant = [sticks[place], ...sticks.filter((stick) => stick.matches(".chosen"))];
-  const take = meant.reduce((sum, stick) => sum | groupOf(stick), 0);
-  return rows[row].choices.find(({ from, to }) => take > 0 && to - from === take) ?? null;
+function hovered(board, hit) {
+  const { row, place } = hit;
+  const { choices, on_stick } = board.rows[row];
+  const [{ hand, isHeld }, sticks] = [state(), sticksIn(row)];
+  // A hint may have lit several groups, or two neighbours.
+  const isAmbiguous = board.splits || groupOf(sticks[place]);
+  if (isAmbiguous && isHeld && hand?.row === row && hand.places.includes(place)) return hand;
+  const nearest = choices[on_stick[place] ?? -1];
+  if (!nearest || board.splits) return split(board, hit) ?? (nearest ? handOf(nearest) : null);
+  const after = [...sticks.keys()].filter(
+    (it) => it >= place && groupOf(sticks[it]) === groupOf(sticks[place]),
+  );
+  const toTheEnd = handWith(board, row, after);
+  const last = Math.min(place + countOf(choices[0]), sticks.length) - 1;
+  return toTheEnd?.choice ? toTheEnd : handWith(board, row, placesFrom(last + 1 - countOf(choices[0]), last));
+}
+
+/**
+ * A finger lights the sticks that it passes, or puts them out if it began on a lit one.
+ * @param {Board} board
+ * @param {Press} press
+ * @param {Hit} to
+ */
+function sweep(board, { from, before }, to) {
+  const cut = from.place === to.place || board.only_splits ? split(board, to) : null;
+  if (cut) return pick(cut.choice === before?.choice ? null : cut);
+  const [swept, lit] = [placesFrom(from.place, to.place), before?.row === from.row ? before.places : []];
+  const kept = lit.filter((place) => !swept.includes(place));
+  if (lit.includes(from.place)) return pick(handWith(board, from.row, kept));
+  const isElsewhere = board.splits && lit.every((place) => Math.abs(place - from.place) > 1);
+  const next =
+    handWith(board, from.row, [...kept, ...swept]) ?? (isElsewhere && handWith(board, from.row, swept));
+  if (next) pick(next);
+  else refuse(lit.length || swept.length > 1 ? word("page_no_more_sticks") : word("page_not_this_stick"));
 }
 
 root.addEventListener("pointerdown", (event) => {
-  const { board, chosen, isWanted } = state();
+  const { board, hand, isWanted } = state();
   const [line, isMouse] = [lineOf(event), event.pointerType === "mouse"];
-  const hit = pointed(line, event.clientX);
-  if (!board || !isWanted || !line || !hit || event.button !== 0 || (isMouse && !hit.isOn)) return;
-  const first =
-    !isMouse && board.splits && tapped?.choice === chosen && tapped?.hit.place !== hit.place && tapped;
-  const marked = first ? run(board, first.hit, hit) : isMouse ? null : withGroup(board, hit);
-  const choice = marked ?? single(board, hit);
-  tapped = marked ? null : { hit, choice };
-  press = { line, from: hit, isDrag: false, isReady: isMouse && choice?.move === chosen?.move };
-  choose(choice, true);
+  const hit = pointed(line, event);
+  if (!board || !isWanted || !line || !hit || event.button !== 0) return;
+  if (hit.distance > (isMouse ? MOUSE_REACH : FINGER_REACH)) return;
+  press = { line, from: hit, before: hand, isDrag: false, takes: false };
+  if (!isMouse) return sweep(board, press, hit);
+  const meant = hovered(board, hit);
+  press.takes = meant?.choice?.move === hand?.choice?.move;
+  hold(meant, true);
 });
 
 root.addEventListener("pointermove", (event) => {
-  const { board, chosen, isHeld, isWanted } = state();
+  const { board, hand, isHeld, isWanted } = state();
   const isMouse = event.pointerType === "mouse";
   if (!board || !isWanted) return;
-  const hit = pointed(press?.line ?? lineOf(event), event.clientX);
-  if (press && hit) {
-    const hasMoved = hit.row !== press.from.row || hit.place !== press.from.place;
-    const choice = board.only_splits ? single(board, hit) : run(board, press.from, hit);
-    if (!hasMoved && !press.isDrag) return;
-    Object.assign(press, { isDrag: true, isReady: isMouse });
-    tapped = null;
+  const hit = pointed(press?.line ?? lineOf(event), event);
+  if (press) {
+    if (hit?.row !== press.from.row || (hit.place === press.from.place && !press.isDrag)) return;
+    Object.assign(press, { isDrag: true, takes: isMouse });
+    if (!isMouse) return sweep(board, press, hit);
+    const run = handWith(board, hit.row, placesFrom(press.from.place, hit.place));
     // A drag that goes too far keeps the last run that it covered.
-    choose(choice ?? chosen, true);
+    hold((board.only_splits ? split(board, hit) : run) ?? hand, true);
   } else if (isMouse && !typed("typed-move", HTMLInputElement).value) {
-    const choice = hit?.isOn ? single(board, hit) : null;
-    // On the way to a move that a hint has lit, the pointer crosses other sticks.
-    const isOnTheWay = isHeld && (!choice || board.splits || root.dataset.marks === "groups");
-    if (choice !== chosen && !isOnTheWay) choose(choice);
+    const meant = hit && hit.distance < MOUSE_REACH ? hovered(board, hit) : null;
+    // On the way to a move that a hint or a digit has lit, the pointer crosses other sticks.
+    const isOnTheWay = isHeld && (!meant || board.splits || groupOf(sticksIn(meant.row)[0]));
+    if (!isOnTheWay && meant !== hand) hold(meant);
   }
 });
 
 root.addEventListener("pointerup", (event) => {
-  if (press?.isReady && press.line === lineOf(event)) take();
+  if (press?.takes && press.line === lineOf(event)) take();
   press = null;
 });
 
-root.onpointerleave = root.onpointercancel = () => {
+// The finger was scrolling the table.
+root.addEventListener("pointercancel", () => {
+  if (press && state().isWanted) hold(press.before, true);
+  press = null;
+});
+
+root.addEventListener("pointerleave", () => {
   press = null;
   const { isHeld, isWanted } = state();
-  if (isWanted && !isHeld) choose(null);
-};
+  if (isWanted && !isHeld) hold(null);
+});

@@ -1,20 +1,25 @@
-// Drawing the rows, and lighting their sticks.
+// Drawing the rows, and giving their sticks as much room as the table has.
 
 import { byId, make, measure } from "./dom.js";
 import { word } from "./words.js";
-/** @import { Board, Choice, Row } from "./types.js" */
+/** @import { Board, Row } from "./types.js" */
 
 /** In pixels: the most and the least that a line gets, and what a finger needs. */
 const TALLEST_LINE = 150;
 const SHORTEST_LINE = 30;
 const FINGER = 44;
 /** What the labels to the left and right of a line take. */
-const MARGINS = 52;
+const MARGINS = 56;
+/** So many lines always stand in one column, so that they do not jump when the table shrinks. */
+const FEW_LINES = 6;
+/** A row is wrapped where its sticks would else be closer than this, in pixels. */
+const CRAMPED = 30;
 
 const root = byId("board");
 /** Row 1 first. */
 export const rowElements = /** @type {HTMLElement[]} */ ([]);
-let size = { lines: 1, slots: 1, notes: 0 };
+/** The slots that each line needs, whether they may be wrapped, and the pixels kept free above. */
+let needs = { widths: [1], mayWrap: false, headroom: 0 };
 
 /** @param {number} row */
 export const sticksIn = (row) =>
@@ -40,7 +45,7 @@ export function draw(board) {
       make(
         "span",
         { class: "row-number", "aria-hidden": "true" },
-        ...(isShared ? [] : [make("small", {}, word("page_row_word")), String(rows[0] + 1)]),
+        ...(isShared || board.rows.length === 1 ? [] : rowLabel(rows[0])),
       ),
       make("div", { class: "lane" }, ...burnt, ...rows.map((row) => rowElements[row])),
       make(
@@ -52,8 +57,10 @@ export function draw(board) {
   });
   const note = board.more_rows ? [make("p", { class: "more-rows" }, board.more_rows)] : [];
   root.replaceChildren(...note, make("div", { class: "lines" }, ...drawn));
-  size = { lines: lines.length, slots: board.width, notes: 0 };
 }
+
+/** @param {number} index */
+const rowLabel = (index) => [make("small", {}, word("page_row_word")), make("span", {}, String(index + 1))];
 
 /**
  * @param {Row} row
@@ -61,18 +68,11 @@ export function draw(board) {
  * @param {boolean} isPart Whether it shares its line with the other parts of a split row.
  */
 function rowElement(row, index, isPart) {
-  const element = make("div", { class: "row", role: "img", "aria-label": row.name });
+  const kind = row.total ? "row partly-drawn" : "row";
+  const element = make("div", { class: kind, role: "img", "aria-label": row.name });
   element.append(...Array.from({ length: row.drawn }, (_, place) => stick(row.line, place, "stick")));
   if (row.total) element.append(make("span", { class: "total" }, `… ${row.total}`));
-  if (isPart && row.drawn)
-    element.append(
-      make(
-        "span",
-        { class: "part-number" },
-        make("small", {}, word("page_row_word"), " "),
-        String(index + 1),
-      ),
-    );
+  if (isPart && row.drawn) element.append(make("span", { class: "part-number" }, ...rowLabel(index)));
   return measure(element, { x: row.x, size: row.drawn });
 }
 
@@ -84,57 +84,62 @@ function rowElement(row, index, isPart) {
 export function stick(line, x, kind) {
   // Laid by hand, but the same way each time.
   const tilt = `${(Math.sin(x * 12.9 + line * 78.2) * 1.8).toFixed(1)}deg`;
-  return measure(make("span", { class: kind }, make("i")), { x, tilt });
+  return measure(make("span", { class: kind, "data-slot": String(x) }, make("i")), { x, tilt });
 }
 
 /**
- * Gives the sticks as much room as the table has. Many lines stand in columns.
- * @param {Partial<typeof size>} [needs] The slots along a line, and the pixels of the notes beside it.
+ * Lays the lines out in the largest way that fits: as they are, wrapped, or in columns.
+ * @param {typeof needs} [wanted]
  */
-export function fit(needs) {
-  const { lines, slots, notes } = (size = { ...size, ...needs });
-  const [width, height] = [root.clientWidth, root.clientHeight - 16];
-  const slotWith = (/** @type {number} */ columns) => (width / columns - MARGINS - notes) / slots;
-  let columns = 1;
-  // Groups and digits are read up and down, so they stay in one column for as long as they can.
-  const least = ["groups", "digits"].includes(root.dataset.marks ?? "") ? SHORTEST_LINE : FINGER;
-  while (height / Math.ceil(lines / columns) < least && slotWith(columns + 1) >= 14) columns += 1;
-  const perColumn = Math.ceil(lines / columns);
-  const slot = Math.min(slotWith(columns), 72);
-  const line = Math.max(SHORTEST_LINE, Math.min(height / perColumn, TALLEST_LINE, Math.max(96, slot * 3.5)));
+export function fit(wanted = needs) {
+  const { widths, mayWrap, headroom } = (needs = wanted);
+  const [width, height] = [root.clientWidth, root.clientHeight - 16 - headroom];
+  const longest = Math.max(1, ...widths);
+  const foldsWith = (/** @type {number} */ slots) => widths.map((it) => Math.max(1, Math.ceil(it / slots)));
+  const foldCount = (/** @type {number} */ slots) => foldsWith(slots).reduce((sum, folds) => sum + folds, 0);
+  const slotWith = (slots = longest, columns = 1) => (width / columns - MARGINS) / slots;
+  const stickSize = (/** @type {number} */ slots) =>
+    Math.min(slotWith(slots), height / foldCount(slots) / 1.7);
+
+  let [slots, columns] = [longest, 1];
+  if (mayWrap && slotWith() < CRAMPED)
+    for (const fewer of [25, 20, 16, 12, 10, 8, 7].filter((fewer) => fewer < longest))
+      if (stickSize(fewer) > stickSize(slots) * 1.1) slots = fewer;
+  const perColumn = () => Math.ceil(foldCount(slots) / columns);
+  const mayBeColumns = slots === longest && widths.length > FEW_LINES;
+  while (mayBeColumns && height / perColumn() < FINGER && slotWith(slots, columns + 1) >= 14) columns += 1;
+  const slot = Math.min(slotWith(slots, columns), 72);
+  const line = Math.max(
+    SHORTEST_LINE,
+    Math.min(height / perColumn(), TALLEST_LINE, Math.max(96, slot * 3.5)),
+  );
   measure(root, {
     slots,
     slot: `${slot}px`,
     "line-height": `${line}px`,
-    "per-column": perColumn,
-    notes: `${notes}px`,
+    "per-column": perColumn(),
+    headroom: `${headroom}px`,
   });
-  root.classList.toggle("thin", slot < 26);
-  document.body.classList.toggle(
-    "crowded",
-    line < FINGER || (slot < FINGER && root.querySelector(".shared") !== null),
-  );
+  wrap(foldsWith(slots), slots);
+}
+
+/**
+ * @param {number[]} folds Those of each line.
+ * @param {number} slots Those of each fold.
+ */
+function wrap(folds, slots) {
+  root.querySelectorAll(".line").forEach((line, index) => {
+    const isWrapped = folds[index] > 1;
+    line.classList.toggle("wrapped", isWrapped);
+    measure(line, { folds: folds[index] });
+    for (const part of line.querySelectorAll("[data-slot]")) {
+      const slot = Number(part.getAttribute("data-slot"));
+      measure(part, isWrapped ? { x: slot % slots, y: Math.floor(slot / slots) } : { x: slot, y: 0 });
+    }
+  });
 }
 
 new ResizeObserver(() => fit()).observe(root);
-
-/**
- * Lights the sticks of a choice, or none.
- * @param {Choice | null} choice
- */
-export function light(choice) {
-  rowElements.forEach((_, row) => {
-    const sticks = sticksIn(row);
-    const { from, to } = choice?.row === row ? choice : { from: -1, to: -1 };
-    // Of grouped sticks, those go whose groups the move does not leave.
-    const going = sticks.filter((stick) => !(groupOf(stick) & (sticks.length - (to - from))));
-    const lit = to === sticks.length && to > from ? going.slice(from - to) : sticks.slice(from, to);
-    sticks.forEach((stick, place) => {
-      stick.classList.toggle("chosen", lit.includes(stick));
-      stick.classList.toggle("split", from === place && to === place);
-    });
-  });
-}
 
 /** @param {HTMLElement} stick The size of the group that it stands in, or 0. */
 export const groupOf = (stick) => Number(stick.dataset.group ?? 0);
@@ -145,40 +150,23 @@ export function pointAt(row) {
 }
 
 /**
- * Lights the sticks of a move, and takes them away.
- * @param {Choice} choice
- * @param {number} lit For how many milliseconds they are seen first.
- * @param {AbortSignal} signal
- */
-export async function burn(choice, lit, signal) {
-  const pause = (/** @type {number} */ time) => new Promise((resume) => setTimeout(resume, time));
-  light(choice);
-  await pause(lit);
-  signal.throwIfAborted();
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const stick of root.querySelectorAll(".chosen")) stick.classList.add("going");
-  await pause(280);
-  signal.throwIfAborted();
-}
-
-/**
- * The stick of a line that is nearest to a pointer, whether the pointer is on it, and the gap that
- * it is rather on, if any.
+ * The stick of a line that is nearest to a pointer, how many slots away it is, and the gap that the
+ * pointer is rather on, if any.
  * @param {Element | null} line
- * @param {number} x
+ * @param {{ clientX: number, clientY: number }} pointer
  */
-export function pointed(line, x) {
+export function pointed(line, { clientX, clientY }) {
+  const isWrapped = line?.classList.contains("wrapped");
   const sticks = rowElements.flatMap((element, row) =>
     line?.contains(element)
       ? sticksIn(row).map((stick, place) => {
-          const { left, width } = stick.getBoundingClientRect();
-          return { row, place, within: (x - left) / width };
+          const { left, width, top, bottom } = stick.getBoundingClientRect();
+          const off = (clientX - left) / width - 0.5;
+          const isOtherFold = isWrapped && (clientY < top || clientY >= bottom);
+          const gap = Math.abs(off) > 0.3 ? place + Number(off > 0) : null;
+          return { row, place, gap, distance: Math.abs(off) + (isOtherFold ? 1000 : 0) };
         })
       : [],
   );
-  const [nearest] = sticks.sort((a, b) => Math.abs(a.within - 0.5) - Math.abs(b.within - 0.5));
-  if (!nearest) return null;
-  const { row, place, within } = nearest;
-  const gap = within < 0.25 ? place : within > 0.75 ? place + 1 : null;
-  return { row, place, gap, isOn: Math.abs(within - 0.5) < 0.75 };
+  return sticks.sort((a, b) => a.distance - b.distance)[0] ?? null;
 }
