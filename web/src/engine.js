@@ -1,6 +1,7 @@
 // Asking the engine, which holds every rule and all strategy.
 
 import { byId } from "./dom.js";
+import { learner } from "./learners.js";
 import { Refused } from "./refused.js";
 import * as storage from "./storage.js";
 import { findRoom, send } from "./transport.js";
@@ -25,15 +26,19 @@ export async function ask(op, request, signal) {
     countSlow(1);
   }, QUIET);
   try {
-    const text = JSON.stringify({
-      op: "ui.page",
-      ui: { [op]: request },
-      progress: storage.progress(),
-      luck: luck(),
-    });
+    const [progress, who] = [storage.progress(), learner()];
+    const text = JSON.stringify({ op: "ui.page", ui: { [op]: request }, progress, luck: luck(), day: day() });
     const reply = JSON.parse(await send(text, signal));
-    signal?.throwIfAborted();
+    if (reply.error) stopIf(signal);
     if (reply.error) throw new Refused(reply.error.message, reply.error.field);
+    if (!(op in reply)) throw new Error(word("page_the_request_failed"));
+    const grown = op === "merge" ? reply.merge : reply[op]?.progress;
+    if (grown && who === learner()) {
+      // Another tab may have added to the progress meanwhile.
+      if (storage.progress() === progress) storage.keepProgress(grown);
+      else await ask("merge", grown);
+    }
+    stopIf(signal);
     return reply[op];
   } finally {
     clearTimeout(timer);
@@ -47,7 +52,7 @@ export async function ask(op, request, signal) {
  */
 export async function askForRoom(signal) {
   const room = await findRoom();
-  signal.throwIfAborted();
+  stopIf(signal);
   return room;
 }
 
@@ -66,6 +71,11 @@ export function begin() {
   return latest.signal;
 }
 
+/** @param {AbortSignal} [signal] */
+export function stopIf(signal) {
+  if (signal?.aborted) throw new DOMException("", "AbortError");
+}
+
 /** @param {unknown} error */
 export const isCancelled = (error) => error instanceof DOMException && error.name === "AbortError";
 
@@ -76,6 +86,9 @@ export function cause(error) {
 
 /** A random number of 40 bits. */
 const luck = () => Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 24n);
+
+/** Today by this device's clock, in days since 1970. */
+const day = () => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / (24 * 60));
 
 export const newSeed = () => String(luck() % 1e6);
 

@@ -4,6 +4,8 @@ import * as address from "./address.js";
 import { byId, make, reveal } from "./dom.js";
 import { ask, begin } from "./engine.js";
 import * as session from "./session.js";
+import { starsOf } from "./stars.js";
+import { showOwn } from "./welcome.js";
 import { word } from "./words.js";
 /** @import { Keys } from "./address.js" */
 /** @import { Stage } from "./types.js" */
@@ -11,11 +13,26 @@ import { word } from "./words.js";
 /** @param {Keys} keys */
 export async function enter(keys) {
   if (keys.stage) return session.enter("learn", keys);
-  const { stages } = await ask("home", null, begin());
-  byId("stages").replaceChildren(...stages.map((stage, index) => entry(stage, index, stage.is_next)));
+  const home = await ask("home", null, begin());
+  byId("stages").replaceChildren(...chapters(home.stages, ({ is_next }) => is_next));
+  showOwn(home);
   address.write("learn", {});
   reveal("map", "learn");
   byId("stages").querySelector(".next")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Stage[]} stages
+ * @param {(stage: Stage) => boolean} isMarked
+ */
+function chapters(stages, isMarked) {
+  /** @type {HTMLElement[]} */
+  const parts = [];
+  stages.forEach((stage, index) => {
+    if (stage.chapter) parts.push(make("h3", {}, stage.chapter), make("ol", { class: "stages" }));
+    parts[parts.length - 1].append(entry(stage, index, isMarked(stage)));
+  });
+  return parts;
 }
 
 /**
@@ -23,7 +40,7 @@ export async function enter(keys) {
  * @param {number} index
  * @param {boolean} isMarked
  */
-function entry({ id, title, learnt, stars, spoken }, index, isMarked) {
+function entry({ id, title, learnt, stars }, index, isMarked) {
   return make(
     "li",
     {},
@@ -37,18 +54,15 @@ function entry({ id, title, learnt, stars, spoken }, index, isMarked) {
         title,
         make("small", {}, learnt ?? (isMarked ? word("page_you_are_here") : "")),
       ),
-      make("span", { class: "stars", role: "img", "aria-label": spoken }, stars),
+      starsOf(stars),
     ),
   );
 }
 
-let listed = "";
-
-session.follow(async ({ link, progress }, signal) => {
-  if (link.view !== "learn" || listed === link.keys.stage + progress) return;
-  const { stages } = await ask("home", null, signal);
-  listed = link.keys.stage + progress;
-  byId("side-stages").replaceChildren(
-    ...stages.map((stage, index) => entry(stage, index, stage.id === link.keys.stage)),
-  );
+session.follow(async ({ link, is_new, progress }) => {
+  if ((link.view !== "learn" && link.view !== "daily") || !(is_new || progress)) return;
+  // The next action may come at once, and does not outdate this.
+  const { stages } = await ask("home", null);
+  const current = link.view === "learn" ? link.keys.stage : "";
+  byId("side-stages").replaceChildren(...chapters(stages, ({ id }) => id === current));
 });

@@ -1,98 +1,64 @@
-// What the browser keeps: the progress, the last link of each view, and games with friends. Where storage is blocked or
-// full, they last as long as the tab. `docs/browser.md` has the formats.
+// What the browser keeps: each learner's progress and last links, and games with friends.
+// `docs/browser.md` has the formats.
 
+import { ownKey } from "./learners.js";
+import { get, read, set, update } from "./stored.js";
 /** @import { LiveAction, Side } from "./types.js" */
 
 const PROGRESS = "marienbad.progress";
 const PLACES = "marienbad.places";
 const FRIENDS = "marienbad.friends";
-const VERSION = 1;
 const MOST_GAMES = 100;
 
-/** @type {Map<string, string>} What could not be stored. */
-const unstored = new Map();
-
-/** @param {string} key */
-function get(key) {
-  try {
-    return unstored.get(key) ?? localStorage.getItem(key) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-/**
- * @param {string} key
- * @param {string} value
- */
-function set(key, value) {
-  try {
-    localStorage.setItem(key, value);
-    unstored.delete(key);
-  } catch {
-    unstored.set(key, value);
-  }
-}
-
 /** It is read for each request, so that two tabs add to the same progress. */
-export const progress = () => get(PROGRESS);
+export const progress = () => get(ownKey(PROGRESS));
+
+let hasAskedToKeep = false;
 
 /** @param {string} text */
-export const keepProgress = (text) => set(PROGRESS, text);
-
-/** @returns {{ version?: unknown, last?: unknown, links?: Record<string, unknown> }} */
-function places() {
-  try {
-    return Object(JSON.parse(get(PLACES)));
-  } catch {
-    return {};
-  }
+export function keepProgress(text) {
+  set(ownKey(PROGRESS), text);
+  // Only a secure page may ask, and the browser may say no.
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
 }
+
+const NO_PLACES = { version: 1, last: "", links: /** @type {Record<string, unknown>} */ ({}) };
 
 /** @param {string} [view] By default, the view that was last open. */
 export function lastLink(view) {
-  const { version, last, links } = places();
-  const link = version === VERSION && links?.[view ?? String(last)];
+  const { last, links } = read(ownKey(PLACES), NO_PLACES);
+  const link = links[view ?? last];
   return typeof link === "string" && link.startsWith("#") ? link : null;
 }
 
 /**
- * @param {string} view
+ * @param {string} view Or `unfinished`, for the game that was last left under way.
  * @param {string} link
  */
 export function keepLink(view, link) {
-  const { version, links } = places();
-  if (Number(version) > VERSION) return;
-  set(PLACES, JSON.stringify({ version: VERSION, last: view, links: { ...links, [view]: link } }));
+  const { last, links } = read(ownKey(PLACES), NO_PLACES);
+  update(ownKey(PLACES), NO_PLACES, {
+    last: view === "unfinished" ? last : view,
+    links: { ...links, [view]: link },
+  });
 }
 
 /**
  * @typedef {object} Friends
+ * @property {number} version
  * @property {string} secret That of this browser's seats in live games.
  * @property {string} name
  * @property {{ code: string, turn: number, deed: LiveAction } | null} unsent
  * @property {[string, { side: Side, moves: string }][]} games By link, the latest last.
  */
 
-/** @returns {Friends & { version: number }} */
-function friends() {
-  const blank = { version: VERSION, secret: "", name: "", unsent: null, games: [] };
-  try {
-    const stored = JSON.parse(get(FRIENDS));
-    if (stored.version > VERSION) return { ...blank, version: stored.version };
-    return Array.isArray(stored.games) ? { ...blank, ...stored } : blank;
-  } catch {
-    return blank;
-  }
-}
+/** @type {Friends} */
+const NO_FRIENDS = { version: 1, secret: "", name: "", unsent: null, games: [] };
+const friends = () => read(FRIENDS, NO_FRIENDS);
 
 /** @param {Partial<Friends>} change */
-export function keepGuest(change) {
-  const known = friends();
-  const text = JSON.stringify({ ...known, ...change, version: VERSION });
-  if (known.version > VERSION) unstored.set(FRIENDS, text);
-  else set(FRIENDS, text);
-}
+export const keepGuest = (change) => update(FRIENDS, NO_FRIENDS, change);
 
 /** Who this browser is in a room. */
 export function guest() {
