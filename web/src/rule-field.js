@@ -1,6 +1,6 @@
 // Choosing a rule from the engine's list, or typing one.
 
-import { byId, make } from "./dom.js";
+import { byId, make, setAria } from "./dom.js";
 import { options } from "./engine.js";
 import { Refused } from "./refused.js";
 import { word } from "./words.js";
@@ -28,8 +28,10 @@ export function ruleField(id, lastStick, lastMove) {
   byId(id).after(own, help);
   const reveal = () => {
     own.hidden = help.hidden = list.value !== "";
+    help.classList.toggle("is-read", box.value !== "");
     byId(`${id}-decider`).textContent = list.selectedOptions[0].dataset.decider ?? lastMove;
   };
+  box.addEventListener("input", reveal);
   list.addEventListener("input", () => {
     reveal();
     help.scrollIntoView({ block: "center" });
@@ -53,6 +55,6 @@ export function ruleField(id, lastStick, lastMove) {
       reveal();
     },
     /** @param {boolean} isInvalid */
-    markInvalid: (isInvalid) => (box.ariaInvalid = String(isInvalid)),
+    markInvalid: (isInvalid) => setAria(box, "invalid", isInvalid),
   };
 }
