@@ -12,12 +12,22 @@ page_play = Play
 page_learn = Learn
 page_practice = Practice
 page_analyse = Analyse
+page_sheets = Sheets
+page_sound = Sound
+page_continue = Continue your game
+page_puzzle_of_the_day = Daily puzzle
+page_change_or_move = change, or save stars
+page_the_result = The result
+page_the_game = The game
+page_names = Names
+page_yellow_player = Yellow player
+page_blue_player = Blue player
+page_play_the_other_side = Play the other side
 page_loading = Loading…
 page_carry_on = Carry on
 page_welcome = Take turns to take as many sticks as you like from one row. Whoever takes the last stick wins.
 page_learn_the_trick = Learn the trick
 page_play_a_friend = Play a friend
-page_about_the_course = Ten short stages. After the last, you can beat a player who never makes a mistake.
 page_live_on_two_devices = Live, on two devices
 page_your_name = Your name, if you like
 page_make_a_game = Make a game
@@ -45,7 +55,6 @@ page_wins_word = wins
 page_loses_word = loses
 page_the_table = The table
 page_cancel = Cancel
-page_another_row = Another row
 page_further_left = Further left
 page_further_right = Further right
 page_fewer_sticks = Fewer sticks
@@ -87,7 +96,6 @@ page_hard = Hard
 page_perfect = Perfect
 page_friend = Friend
 page_start = Start
-page_random = Random
 page_my_own = My own
 page_sticks_in_each_row = Sticks in each row
 page_wins = Wins
@@ -110,9 +118,6 @@ page_unknown_setting = It has no setting called "{ $name }".
 page_last_stick = Last stick
 page_last_move = Last move
 page_working = Working…
-page_that_move_wins = That move wins.
-page_that_move_loses = That move loses.
-page_that_move_is_unknown = Its result is not known.
 page_no_plot = The values of this rule are too much work to plot.
 page_type_rows = Type the sticks in each row, like 3 4 5.
 
@@ -122,11 +127,12 @@ page_example_move = like { $example }
 page_nothing_chosen = nothing chosen
 page_tap_to_split = Tap where to split, then Split.
 page_click_to_split = Click where to split a row.
-page_tap_a_stick = Tap a stick. For more, press +.
 page_click_a_stick = Click a stick, or drag over several.
-page_tap_groups = Tap the groups to take, or use + and −.
-page_click_groups = Click a group, or drag over any sticks.
-page_tap_sticks = Tap the first stick to take, or use + and −.
+page_tap_sticks = Tap each stick you want, then Take.
+page_flip_or_choose = Flip digits, or choose sticks.
+page_no_move_yet = These sticks are not a move yet.
+page_no_more_sticks = You cannot take that many.
+page_not_this_stick = That stick cannot be taken.
 page_click_sticks = Point at the sticks to take, and click.
 page_split = Split
 page_take = Take
@@ -160,6 +166,9 @@ page_sticks_word = sticks
 page_row_word = row
 page_how_many = how many
 page_enter = Enter
+page_tab = Tab
+page_choose_word = choose
+page_touch_word = touch
 page_split_word = split
 page_take_word = take
 page_review_word = review
@@ -168,6 +177,25 @@ page_go_on = go on
 ## The Learn view
 
 page_you_are_here = You are here
+page_share_the_puzzle = Share the puzzle
+
+## The Progress view
+
+page_your_stars = Your stars
+page_learner = Learner { $number }
+page_who_is_playing = Who is playing?
+page_name = Name
+page_add_someone = Add someone
+page_to_the_course = Go to the course
+page_keep_your_stars = Keep your stars safe
+page_why_keep_your_stars = A browser may forget them after a week away. A link brings them back, here or on another device.
+page_get_the_link = Get my link and QR code
+page_about_the_progress_link = Scan this on another device, or keep the link. It holds the stars that you have now.
+page_paste_your_link = Or paste a link that you kept
+page_add = Add
+page_a_link_has_brought_stars = This link has stars in it. Choose below whose they are.
+page_add_the_stars = Add them to { $name }
+page_not_a_progress_link = That is not a whole link to someone's stars.
 
 ## A live game
 
@@ -185,6 +213,9 @@ page_bad_link = This link cannot be opened. { $cause }
 
 ## Showing an idea on the sticks
 
+page_needs = { $size }?
+page_flip = Flip the { $size } in row { $row }
+page_a_row_cannot_grow = A row cannot grow. First flip a 1 further left.
 page_number_word = number
 page_value_word = value
 
@@ -221,7 +252,6 @@ page_another_rule = Another rule…
 ## Drawing a screen of the session
 
 page_show_me_again = Show me again
-page_back = Back
 page_earlier_move = Earlier move
 page_later_move = Later move
 
@@ -229,10 +259,6 @@ page_later_move = Later move
 
 page_computer = Computer
 page_set = Set
-page_drawn_at_random = Drawn at random
-page_example_rows = Like 2 4 6
-page_random_for_you = Random rows, from which you can win.
-page_random_for_the_first = Random rows, from which whoever starts can win.
 page_own_start = Your own rows, rule and ending.
 
 ## The teacher's view
@@ -250,6 +276,7 @@ page_remove = Remove
 ## How a request reaches the engine under `marienbad serve`
 
 page_server_does_not_answer = The server does not answer. Nothing is lost: carry on once it is back.
+page_something_else_answered = Something between you and the server sent an error ({ $status }). Nothing is lost: carry on in a moment.
 page_the_request_failed = The request failed.
 
 ## The reason, and behind it the working, as text and tables

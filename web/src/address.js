@@ -5,7 +5,7 @@ import { keepLink } from "./storage.js";
 import { word } from "./words.js";
 /** @import { GameLink, PracticeLink } from "./types.js" */
 
-/** @typedef {GameLink & PracticeLink & Record<"stage" | "code" | "count" | "key", string>} Keys Those of every view. */
+/** @typedef {GameLink & PracticeLink & Record<"stage" | "done" | "day" | "stars" | "code" | "count" | "key", string>} Keys Those of every view. */
 
 /** @type {Keys} */
 export const NO_KEYS = {
@@ -15,21 +15,44 @@ export const NO_KEYS = {
   opponent: "",
   first: "",
   seed: "",
+  name1: "",
+  name2: "",
+  starter: "",
+  score: "",
+  helped: "",
+  length: "",
   moves: "",
   undone: "",
   comments: "",
   progress: "",
   stage: "",
+  done: "",
+  day: "",
+  stars: "",
   code: "",
   v: "",
   count: "",
   key: "",
 };
 
-/** @returns {{ view: string, keys: Keys }} */
-export function read() {
-  const [view, ...query] = location.hash.slice(1).split("?");
+/** In these, a sign at the end may be meant. */
+const FREE_TEXT = ["rule", "comments", "name1", "name2"];
+
+/**
+ * A link may have passed through a message, and come out with `&amp;` for `&`, with its `+` or all
+ * its signs escaped, or with the end of a sentence stuck to it.
+ * @returns {{ view: string, keys: Keys }}
+ */
+export function read(hash = location.hash) {
+  const whole = /^#\w+%3F/i.test(hash) ? hash.replace(/%(3F|3D|26|25)/gi, decodeURIComponent) : hash;
+  const lastKey = whole.match(/[?&;](\w+)=[^&]*$/)?.[1] ?? "";
+  const trimmed = FREE_TEXT.includes(lastKey) ? whole : whole.replace(/([.,;:!?)\]'"]|%22|%3E|%20)+$/i, "");
+  const [view, ...query] = trimmed
+    .slice(1)
+    .replace(/&(amp;)+/g, "&")
+    .split("?");
   const keys = Object.fromEntries(new URLSearchParams(query.join("?")));
+  for (const key of ["rows", "moves"]) keys[key] = keys[key]?.replace(/(\d)\+/g, "$1 ") ?? "";
   const unknown = Object.keys(keys).find((key) => !Object.hasOwn(NO_KEYS, key));
   if (unknown !== undefined) throw new Refused(word("page_unknown_setting", { name: unknown.slice(0, 40) }));
   return { view: view || "play", keys: { ...NO_KEYS, ...keys } };

@@ -39,21 +39,33 @@ export function button(action, ...children) {
 
 /**
  * Sets numbers for the style sheet.
- * @param {HTMLElement} element
+ * @template {Element} Part
+ * @param {Part} element
  * @param {Record<string, number | string>} values
  */
 export function measure(element, values) {
-  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+  for (const [name, value] of Object.entries(values))
+    if (element instanceof HTMLElement) element.style.setProperty(`--${name}`, String(value));
   return element;
 }
 
 /**
+ * @param {Element} element
+ * @param {string} name Without its `aria-`.
+ * @param {string | number | boolean} value
+ */
+export const setAria = (element, name, value) => element.setAttribute(`aria-${name}`, String(value));
+
+/** @param {Element} element */
+export const isEnabled = (element) => element.getAttribute("aria-disabled") !== "true";
+
+/**
  * A button that is turned off keeps the keyboard's focus.
  * @param {string} id
- * @param {boolean} isEnabled
+ * @param {boolean} isOn
  */
-export function enable(id, isEnabled) {
-  byId(id).ariaDisabled = String(!isEnabled);
+export function enable(id, isOn) {
+  setAria(byId(id), "disabled", !isOn);
 }
 
 /**
@@ -61,7 +73,7 @@ export function enable(id, isEnabled) {
  * @param {() => void} action
  */
 export function onPress(id, action) {
-  byId(id).onclick = () => byId(id).ariaDisabled !== "true" && action();
+  byId(id).onclick = () => isEnabled(byId(id)) && action();
 }
 
 /**
@@ -74,7 +86,7 @@ export function onPressOrHold(id, action) {
   let timer = 0;
   let hasRepeated = false;
   const repeat = () => {
-    if (element.ariaDisabled === "true") return;
+    if (!isEnabled(element)) return;
     hasRepeated = true;
     action();
     timer = setTimeout(repeat, 100);
@@ -119,16 +131,16 @@ export function complain(text) {
 
 /**
  * Shows one of the page's parts, and marks its view in the header.
- * @param {"welcome" | "map" | "worksheet" | "friends" | "teacher" | "stage" | null} shown
+ * @param {"welcome" | "map" | "progress" | "worksheet" | "friends" | "teacher" | "stage" | null} shown
  * @param {string} view
  */
 export function reveal(shown, view) {
   document.body.dataset.view = view;
   if (byId("busy").textContent === word("page_loading")) byId("busy").textContent = "";
-  for (const id of ["welcome", "map", "worksheet", "friends", "teacher", "stage"])
+  for (const id of ["welcome", "map", "progress", "worksheet", "friends", "teacher", "stage"])
     byId(id).hidden = id !== shown;
   for (const tab of document.querySelectorAll("header nav a"))
-    tab.ariaCurrent = tab.id === `to-${view}` ? "page" : null;
+    setAria(tab, "current", tab.matches(`#to-${view || "none"}, [data-also~="${view}"]`) && "page");
   for (const part of document.querySelectorAll("[data-for]"))
     part.toggleAttribute("hidden", !part.matches(`[data-for~="${view}"]`));
 }

@@ -2,7 +2,7 @@
 
 import * as address from "./address.js";
 import { ask, begin } from "./engine.js";
-import { copyLink, share, showInvitation } from "./invite.js";
+import { sendLink } from "./invite.js";
 import * as session from "./session.js";
 import { keepFriendsGame, friendsGame } from "./storage.js";
 import { findRoom } from "./transport.js";
@@ -43,8 +43,5 @@ function carryOut(action, { link }) {
 }
 
 /** @param {string} link */
-async function send(link) {
-  if (await share(link)) return;
-  showInvitation({ title: word("page_send_your_move"), text: word("page_paste_the_link"), link });
-  await copyLink();
-}
+const send = (link) =>
+  sendLink({ title: word("page_send_your_move"), text: word("page_paste_the_link"), link });

@@ -5,6 +5,8 @@ import { word } from "./words.js";
 
 const dialog = typed("invite", HTMLDialogElement);
 const field = typed("invite-link", HTMLInputElement);
+/** What goes with the link that is shown. */
+let words = "";
 
 /** @param {string} svg */
 export function qrCode(svg) {
@@ -23,7 +25,7 @@ export function showInvitation({ title, text, link, code = "", picture }) {
   byId("invite-picture").replaceChildren(...(picture ? [qrCode(picture)] : []));
   byId("invite-note").textContent = isLocal ? word("page_link_is_local") : "";
   byId("invite-share").hidden = !navigator.share;
-  field.value = link;
+  [field.value, words] = [link, ""];
   if (!dialog.open) dialog.showModal();
 }
 
@@ -32,27 +34,38 @@ export const closeInvitation = () => dialog.close();
 /** Over plain HTTP a browser has no clipboard for us, but still copies what is selected. */
 export async function copyLink() {
   field.select();
-  const isCopied = await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).then(
+  const isCopied = await (
+    navigator.clipboard?.writeText(`${words} ${field.value}`.trim()) ?? Promise.reject()
+  ).then(
     () => true,
     () => document.execCommand("copy"),
   );
   byId("invite-copied").textContent = isCopied ? word("page_link_is_copied") : word("page_copy_by_hand");
 }
 
-/**
- * @param {string} url
- * @returns {Promise<boolean>} Whether the share sheet opened.
- */
-export async function share(url) {
+/** @returns {Promise<boolean>} Whether the share sheet opened. */
+async function share(url = field.value, text = words) {
   if (!navigator.share) return false;
-  return navigator.share({ title: word("page_nim"), url }).then(
+  return navigator.share({ title: word("page_nim"), url, ...(text && { text }) }).then(
     () => true,
     (error) => error.name === "AbortError",
   );
 }
 
+/**
+ * By the share sheet, or else by copying.
+ * @param {Parameters<typeof showInvitation>[0]} invitation
+ * @param {string} message What is sent with the link.
+ */
+export async function sendLink(invitation, message = "") {
+  if (await share(invitation.link, message)) return;
+  showInvitation(invitation);
+  words = message;
+  await copyLink();
+}
+
 onPress("invite-copy", copyLink);
-onPress("invite-share", () => share(field.value));
+onPress("invite-share", () => share());
 onPress("invite-close", closeInvitation);
 field.onfocus = () => field.select();
 dialog.onclose = () => (byId("invite-copied").textContent = "");

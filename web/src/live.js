@@ -11,7 +11,7 @@ import { remark, say } from "./status.js";
 import { guest, keepGuest, keepLink, lastLink } from "./storage.js";
 import { word } from "./words.js";
 /** @import { Keys } from "./address.js" */
-/** @import { Action, Choice, FromRoom, LiveAction, Screen } from "./types.js" */
+/** @import { Action, FromRoom, LiveAction } from "./types.js" */
 
 /** @type {Line | null} */
 let line = null;
@@ -19,8 +19,6 @@ let code = "";
 /** @type {number | null} Of the last screen that came. */
 let turn = null;
 let invitation = { link: "", picture: "" };
-/** @type {Choice | null} The sticks of the move that is on its way, as the player saw them. */
-let lit = null;
 let joinsAtOnce = false;
 
 /** The next game that is opened is joined without asking. */
@@ -70,7 +68,7 @@ function hear(message) {
   if (!("live" in memo)) return;
   const { seat } = memo.live;
   code = seat.code;
-  session.receive(screen, isSameBoard, screen.moved?.is_others ? null : lit).catch(session.report);
+  session.receive(screen, isSameBoard).catch(session.report);
   if (seat.proposed && !seat.proposed.is_declined && screen.offers.length) openSide(false);
   if (!seat.names.includes(null)) closeInvitation();
   else if (isFirst && seat.side) invite();
@@ -101,17 +99,12 @@ async function tell(action, seen) {
   keepGuest({ unsent: null });
 }
 
-/**
- * @param {Action} action
- * @param {Screen} _screen
- * @param {Choice | null} chosen
- */
-function carryOut(action, _screen, chosen) {
+/** @param {Action} action */
+function carryOut(action) {
   if (turn === null) return null;
   if (action === "undo") return tell({ ask: "take_back" }, turn);
   if (typeof action !== "object") return null;
   if ("play" in action) {
-    lit = chosen;
     say(word("page_sending_your_move"), "");
     return tell(action, turn);
   }

@@ -10,6 +10,7 @@ import * as learn from "./learn.js";
 import * as live from "./live.js";
 import * as play from "./play.js";
 import * as practice from "./practice.js";
+import * as progress from "./progress.js";
 import { Refused } from "./refused.js";
 import * as session from "./session.js";
 import * as teacher from "./teacher.js";
@@ -17,8 +18,22 @@ import * as home from "./welcome.js";
 import * as worksheet from "./worksheet.js";
 import { word } from "./words.js";
 
+const daily = { enter: (/** @type {address.Keys} */ keys) => session.enter("daily", keys) };
 const VIEWS = new Map(
-  Object.entries({ home, play, learn, practice, analyse, worksheet, friends, friend, live, teacher }),
+  Object.entries({
+    home,
+    play,
+    learn,
+    daily,
+    progress,
+    practice,
+    analyse,
+    worksheet,
+    friends,
+    friend,
+    live,
+    teacher,
+  }),
 );
 
 /** Whether the address can never be opened, as against a request that failed. */
@@ -29,7 +44,7 @@ async function route() {
   for (const part of [session, live, teacher]) part.leave();
   isDamaged = false;
   try {
-    if (!location.hash) history.replaceState(null, "", await home.resumed());
+    if (!location.hash) history.replaceState(null, "", home.resumed());
     const { view, keys } = address.read();
     const shown = VIEWS.get(view);
     if (!shown) throw new Refused(word("page_unknown_view", { name: view.slice(0, 40) }));

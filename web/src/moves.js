@@ -1,7 +1,7 @@
 // The list of a game's moves.
 
 import * as address from "./address.js";
-import { button, byId, enable, make } from "./dom.js";
+import { button, byId, enable, make, setAria } from "./dom.js";
 import { word } from "./words.js";
 /** @import { Entry, GamePart, Screen } from "./types.js" */
 
@@ -16,7 +16,7 @@ const MARKS = { winning: "✓", mistake: "✗", lost: "–", unknown: "?" };
 export function showMoves({ board }, { turns, viewed, summary, is_judging, can_undo, can_redo }, look) {
   byId("analyse-position").setAttribute("href", address.link("analyse", board.settings));
   byId("play-position").setAttribute("href", address.link("play", board.settings));
-  byId("review").ariaPressed = String(is_judging);
+  setAria(byId("review"), "pressed", is_judging);
   enable("undo", can_undo);
   enable("redo", can_redo);
 
@@ -28,12 +28,12 @@ export function showMoves({ board }, { turns, viewed, summary, is_judging, can_u
       make("span", {}, make("b", {}, word("page_move_of", { name: turn.name })), ` ${turn.move}`),
       ...mark(turn),
     );
-    entry.ariaCurrent = index === viewed ? "step" : null;
+    setAria(entry, "current", index === viewed && "step");
     return entry;
   });
   list.replaceChildren(...buttons.map((entry) => make("li", {}, entry)));
-  const shown =
-    buttons[viewed ?? turns.findLastIndex(({ verdict }) => verdict === "mistake")] ?? buttons.at(-1);
+  const mistake = turns.map(({ verdict }) => verdict).lastIndexOf("mistake");
+  const shown = buttons[viewed ?? mistake] ?? buttons.at(-1);
   if (shown) list.scrollBy(0, shown.getBoundingClientRect().top - list.getBoundingClientRect().top - 40);
   if (viewed !== null && hadFocus) shown.focus();
   byId("legend").hidden = !turns[0]?.verdict;

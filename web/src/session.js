@@ -4,17 +4,20 @@ import * as address from "./address.js";
 import * as chooser from "./chooser.js";
 import { announce, complain, enable, onPress, onSubmit, typed } from "./dom.js";
 import { ask, begin, cause, isCancelled } from "./engine.js";
+import { sendLink } from "./invite.js";
 import { showMarks } from "./marks.js";
+import { burn, glide } from "./motion.js";
 import "./pointer.js";
 import { Refused } from "./refused.js";
 import { render } from "./screen.js";
 import { openSide } from "./side.js";
+import { sound } from "./sound.js";
 import { notePress, say } from "./status.js";
-import { burn } from "./sticks.js";
-import { keepProgress } from "./storage.js";
+import { keepLink, lastLink } from "./storage.js";
 import { showWhy } from "./why.js";
+import { word } from "./words.js";
 /** @import { Keys } from "./address.js" */
-/** @import { Action, Choice, Screen } from "./types.js" */
+/** @import { Action, Screen } from "./types.js" */
 
 /** @type {Screen | null} */
 let now = null;
@@ -25,7 +28,7 @@ const followers = [];
 
 /** @type {((screen: Screen) => void)[]} */
 const rememberers = [];
-/** @typedef {(action: Action, screen: Screen, lit: Choice | null) => Promise<void> | null} Errands */
+/** @typedef {(action: Action, screen: Screen) => Promise<void> | null} Errands */
 /** @type {Errands | null} */
 let errands = null;
 
@@ -48,19 +51,25 @@ export function leave() {
   showWhy(null);
 }
 
+/** The game that was last left under way. */
+function unfinished() {
+  const link = lastLink("unfinished");
+  return link ? address.read(link).keys : null;
+}
+
 /**
  * Shows the session of a link.
- * @param {"play" | "analyse" | "practice" | "learn"} view
+ * @param {"play" | "analyse" | "practice" | "learn" | "daily"} view
  * @param {Keys} keys
  */
 export async function enter(view, keys) {
   const signal = begin();
-  await present(await ask("link", { view, keys }, signal), signal, false);
+  await present(await ask("link", [{ view, keys }, unfinished()], signal), signal, false);
 }
 
 /** @param {string} text Of a saved game. */
 export async function open(text) {
-  const screen = await ask("file", text);
+  const screen = await ask("file", [text, unfinished()]);
   await present(screen, begin(), true);
 }
 
@@ -68,17 +77,16 @@ export async function open(text) {
  * Shows a screen that the room has sent. While the board is the same, so is what the player has in hand.
  * @param {Screen} screen
  * @param {boolean} isSameBoard
- * @param {Choice | null} lit
  */
-export async function receive(screen, isSameBoard, lit) {
-  const { chosen, isHeld, isWanted } = chooser.state();
+export async function receive(screen, isSameBoard) {
+  const { hand, isHeld, isWanted } = chooser.state();
   const signal = begin();
   const { memo } = screen.snapshot;
   if (isSameBoard && now && screen.waits_for === "review" && "live" in memo)
     [memo.live.viewed, screen.snapshot.is_why_open] = [now.game?.viewed ?? null, now.snapshot.is_why_open];
   if (!isSameBoard) chooser.pause();
-  await present(screen, signal, false, lit);
-  if (isSameBoard && isWanted && chooser.state().isWanted) chooser.choose(chosen, isHeld);
+  await present(screen, signal, false);
+  if (isSameBoard && isWanted && chooser.state().isWanted) chooser.hold(hand, isHeld);
 }
 
 /** Shows the last screen again, after a request has failed. */
@@ -87,9 +95,8 @@ export const carryOn = () => now && show(now, begin());
 /**
  * Does something, and says on the page what goes wrong.
  * @param {Action} action
- * @param {Choice | null} lit The sticks of a move, as the player saw them.
  */
-export const act = (action, lit = null) => attempt(action, lit).catch(report);
+export const act = (action) => attempt(action).catch(report);
 
 /** @param {unknown} error */
 export function report(error) {
@@ -99,43 +106,59 @@ export function report(error) {
 /**
  * The same for a form, which shows a refusal beside its field.
  * @param {Action} action
- * @param {Choice | null} lit
  */
-export async function attempt(action, lit = null) {
-  await answered;
+export async function attempt(action) {
+  for (let waited; waited !== answered;) await (waited = answered);
   if (!now) return;
-  const errand = errands?.(action, now, lit);
+  const errand = errands?.(action, now) ?? share(action, now);
   if (errand) return errand;
   chooser.pause();
   const signal = begin();
-  const request = ask("act", [now.snapshot, action], signal);
+  const request = ask("act", [now.snapshot, action], signal).then((screen) => (now = screen));
   // The computer may think for seconds, and another action then takes the place of its move.
   if (action !== "advance") answered = request.catch(() => {});
-  const screen = await request;
-  await present(screen, signal, true, lit);
+  const screen = await request.catch((error) => {
+    // Whatever has failed, the table goes on as it was. The computer's move waits for "Carry on".
+    if (!signal.aborted && action !== "advance") carryOn();
+    throw error;
+  });
+  await present(screen, signal, true, action);
   if (screen.refused_field) throw new Refused(screen.notice ?? "", screen.refused_field);
+}
+
+/**
+ * @param {Action} action
+ * @param {Screen} screen
+ */
+function share(action, { to_share }) {
+  if (typeof action !== "object" || !("delegate" in action) || !to_share) return null;
+  return sendLink({ title: word("page_share_the_puzzle"), text: to_share, link: location.href }, to_share);
 }
 
 /**
  * @param {Screen} screen
  * @param {AbortSignal} signal
  * @param {boolean} mayBeNewPage Whether Back returns to the game, or the view, that this replaces.
- * @param {Choice | null} lit
+ * @param {Action | null} action What has brought it.
  */
-export async function present(screen, signal, mayBeNewPage, lit = null) {
-  const isAnother = screen.game !== null || screen.link.view !== now?.link.view;
-  now = screen;
+export async function present(screen, signal, mayBeNewPage, action = null) {
+  const { link, moved, unfinished } = (now = screen);
+  const isAnother = screen.game !== null || link.view !== address.read().view;
   complain("");
   for (const rememberer of rememberers) rememberer(screen);
-  if (screen.progress) keepProgress(screen.progress);
-  address.write(screen.link.view, screen.link.keys, mayBeNewPage && screen.is_new && isAnother);
-  if (screen.moved) {
-    const { choice, text, is_others } = screen.moved;
+  if (link.view === "play") keepLink("unfinished", unfinished ? address.link("play", unfinished) : "");
+  address.write(link.view, link.keys, mayBeNewPage && screen.is_new && isAnother);
+  if (moved) {
     enable("hint", false);
-    announce(text);
-    if (is_others) say("", text);
-    await burn(lit ?? choice, is_others ? 800 : 0, signal);
+    announce(moved.text);
+    if (moved.is_others) say("", moved.text);
+    chooser.showMade(moved.choice);
+    await burn(moved.is_others, signal);
   }
+  const isTouch = typeof action === "object" && action !== null && "touch" in action;
+  const verdict = screen.is_good === null ? null : screen.is_good ? "right" : "wrong";
+  const tune = screen.finish?.[0] ?? verdict ?? (isTouch ? "light" : null);
+  if (tune && (moved || isTouch || (!screen.game && action === "no_move_wins"))) sound(tune);
   show(screen, signal);
 }
 
@@ -144,35 +167,25 @@ export async function present(screen, signal, mayBeNewPage, lit = null) {
  * @param {AbortSignal} signal
  */
 function show(screen, signal) {
-  const { snapshot, link, board } = screen;
+  const { snapshot, link, board, marks } = screen;
   if (!screen.is_why_open) showWhy(null);
-  render(screen, actAtTheTable, {
-    take(move, lit) {
-      notePress();
-      chooser.pause();
-      actAtTheTable({ play: move }, lit);
-    },
-    step: (from, step) => ask("step", [snapshot, from, step], signal).catch((error) => (report(error), null)),
-  });
+  render(screen, actAtTheTable);
   for (const follower of followers) Promise.resolve(follower(screen, signal)).catch(report);
   if (screen.waits_for === "computer" || screen.waits_for === "review") return void act("advance");
   if (!screen.is_why_open || link.view === "analyse") return;
   ask("why", snapshot, signal).then((why) => {
     showWhy(why);
-    showMarks(board, screen.marks && screen.marks.style !== why.marks?.style ? screen.marks : why.marks);
+    glide(() => showMarks(board, marks && marks.style !== why.marks?.style ? marks : why.marks));
   }, report);
 }
 
-/**
- * @param {Action} action
- * @param {Choice | null} lit
- */
-function actAtTheTable(action, lit = null) {
+/** @param {Action} action */
+function actAtTheTable(action) {
   openSide(false);
-  act(action, lit);
+  act(action);
 }
 
-for (const action of /** @type {const} */ (["hint", "undo", "redo", "rematch", "back"]))
+for (const action of /** @type {const} */ (["hint", "undo", "redo", "rematch", "back", "change_sides"]))
   onPress(action, () => actAtTheTable(action));
 onPress("review", () => act({ judge: !now?.game?.is_judging }));
 
@@ -183,9 +196,9 @@ onPress("none", () => {
 
 onPress("why", async () => {
   await answered;
-  const { chosen, isHeld } = chooser.state();
+  const { hand, isHeld } = chooser.state();
   await act({ why: !now?.is_why_open });
-  if (isHeld && chooser.state().isWanted && !now?.moved) chooser.choose(chosen, true);
+  if (isHeld && chooser.state().isWanted && !now?.moved) chooser.hold(hand, true);
 });
 
 const field = typed("typed-move", HTMLInputElement);

@@ -1,15 +1,14 @@
 // What stands beside the table on a wide screen is a sheet over it on a narrow one.
 
-import { byId, onPress } from "./dom.js";
+import { byId, onPress, setAria } from "./dom.js";
 
-const isOpen = () => byId("more").ariaExpanded === "true";
+const isOpen = () => byId("more").getAttribute("aria-expanded") === "true";
 
 /** @param {boolean} open */
 export function openSide(open) {
   if (open === isOpen()) return;
-  byId("more").ariaExpanded = String(open);
-  byId("side").classList.toggle("open", open);
-  for (const part of byId("stage").children) part.toggleAttribute("inert", open && part.id !== "side");
+  setAria(byId("more"), "expanded", open);
+  byId("stage").classList.toggle("with-side", open);
   byId(open ? "close-side" : "more").focus();
 }
 

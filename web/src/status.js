@@ -1,6 +1,6 @@
 // The line that says what is going on, and the buttons for what can be done next.
 
-import { announce, button, byId } from "./dom.js";
+import { announce, button, byId, isEnabled, setAria } from "./dom.js";
 
 /** For so many milliseconds after a press, a new button in its place ignores the second of a double tap. */
 const GUARD = 700;
@@ -34,11 +34,14 @@ export function remark(text) {
 export function showOffers(offers, areAll) {
   const wait = pressed + GUARD - performance.now();
   const buttons = offers.map(({ label, action, name }) => {
-    const offer = button(() => offer.ariaDisabled !== "true" && action(), label);
-    if (name) Object.assign(offer, { ariaLabel: name, className: "icon" });
+    const offer = button(() => isEnabled(offer) && action(), label);
+    if (name) {
+      offer.className = "icon";
+      setAria(offer, "label", name);
+    }
     if (wait > 0) {
-      offer.ariaDisabled = "true";
-      setTimeout(() => (offer.ariaDisabled = null), wait);
+      setAria(offer, "disabled", true);
+      setTimeout(() => setAria(offer, "disabled", false), wait);
     }
     return offer;
   });

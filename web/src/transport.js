@@ -8,14 +8,17 @@ import { word } from "./words.js";
  * @returns {Promise<string>}
  */
 export async function send(request, signal) {
-  const response = await fetch("api", { method: "POST", body: request, signal }).catch(() => {
-    signal?.throwIfAborted();
-    throw new Error(word("page_server_does_not_answer"));
-  });
-  const text = await response.text();
-  if (response.headers.get("Content-Type") !== "application/json")
-    throw new Error(text || word("page_the_request_failed"));
-  return text;
+  /** @param {unknown} error */
+  const fail = (error) => {
+    throw signal?.aborted ? error : new Error(word("page_server_does_not_answer"));
+  };
+  const response = await fetch("api", { method: "POST", body: request, signal }).catch(fail);
+  const text = await response.text().catch(fail);
+  const kind = response.headers.get("Content-Type") ?? "";
+  if (kind === "application/json") return text;
+  // Our own server refuses in one line of plain text. A proxy's error page is not for reading here.
+  const isOurs = kind.startsWith("text/plain") && /^[^<\n]{1,200}\n?$/.test(text);
+  throw new Error(isOurs ? text : word("page_something_else_answered", { status: String(response.status) }));
 }
 
 /**
@@ -24,5 +27,5 @@ export async function send(request, signal) {
  */
 export async function findRoom() {
   const response = await fetch("room").catch(() => undefined);
-  return response?.ok ? response.json() : response?.status === 404 ? null : undefined;
+  return response?.ok ? response.json().catch(() => undefined) : response?.status === 404 ? null : undefined;
 }

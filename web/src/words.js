@@ -23,6 +23,7 @@ document.documentElement.style.setProperty("--more", JSON.stringify(word("page_s
 for (const element of document.querySelectorAll("[data-word]"))
   element.prepend(word(element.getAttribute("data-word") ?? ""));
 for (const element of document.querySelectorAll("[data-label]")) {
-  element.ariaLabel = word(element.getAttribute("data-label") ?? "");
-  if (element.hasAttribute("title")) element.setAttribute("title", element.ariaLabel);
+  const label = word(element.getAttribute("data-label") ?? "");
+  element.setAttribute("aria-label", label);
+  if (element.hasAttribute("title")) element.setAttribute("title", label);
 }

@@ -1,26 +1,43 @@
 // A worksheet, to print or to download.
 
-import { link } from "./address.js";
-import { byId, download, onPress, reveal } from "./dom.js";
-import { ask, begin, newSeed } from "./engine.js";
+import { link, NO_KEYS } from "./address.js";
+import { byId, download, make, onPress, onSubmit, reveal, typed } from "./dom.js";
+import { ask, begin, cause, newSeed } from "./engine.js";
+import { ruleField } from "./rule-field.js";
+import { word } from "./words.js";
 /** @import { Keys } from "./address.js" */
 
-const root = byId("sheet").attachShadow({ mode: "open" });
-let file = "";
+const sheet = make("div");
+byId("sheet")
+  .attachShadow({ mode: "open" })
+  .append(make("link", { rel: "stylesheet", href: "worksheet.css" }), sheet);
+const rule = ruleField("sheet-rule", word("page_the_last_stick"), word("page_the_last_move"));
+const ending = typed("sheet-ending", HTMLSelectElement);
+let [file, shown] = ["", NO_KEYS];
 
 /** @param {Keys} keys */
-export async function enter({ count, ...keys }) {
-  byId("another-sheet").onclick = () =>
-    (location.hash = link("worksheet", { ...keys, count, seed: newSeed() }));
-  const { body, style, document } = await ask("worksheet", [keys, count || "12"], begin());
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(style);
-  root.adoptedStyleSheets = [sheet];
+export async function enter(keys) {
+  // With its number in the address, a reload brings the same sheet.
+  shown = { ...keys, seed: keys.seed || newSeed() };
+  history.replaceState(null, "", link("worksheet", shown));
+  const signal = begin();
+  await rule.set(keys.rule || "nim");
+  const { body, document } = await ask("worksheet", [shown, keys.count || "12"], signal);
   // The engine has escaped the little text that is not its own.
-  root.innerHTML = body;
-  file = document;
-  reveal("worksheet", "practice");
+  sheet.innerHTML = body;
+  [file, ending.value, byId("sheet-error").textContent] = [document, keys.last_stick, ""];
+  reveal("worksheet", "worksheet");
 }
 
 onPress("print", () => print());
 onPress("download-sheet", () => download("nim-worksheet.html", "text/html", file));
+onSubmit("sheet-form", async () => {
+  try {
+    const keys = { ...shown, rule: rule.get(), last_stick: ending.value, seed: newSeed() };
+    // A rule that is refused leaves the sheet that is there.
+    await ask("worksheet", [keys, keys.count || "12"]);
+    location.hash = link("worksheet", keys);
+  } catch (error) {
+    byId("sheet-error").textContent = cause(error);
+  }
+});
