@@ -1,5 +1,5 @@
 /** What `cargo xtask site` writes at the top of the service worker. */
-declare const BUILD: { version: string; files: string[] };
+declare const BUILD: { version: string; sha256: Record<string, string> };
 
 /** The engine's glue, which it writes at the top of the other worker. */
 declare const wasm_bindgen: {

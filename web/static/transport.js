@@ -22,7 +22,9 @@ const jobs = [];
 async function load() {
   const response = await fetch(new URL("marienbad_wasm_bg.wasm", import.meta.url));
   if (!response.ok) throw new Error(response.statusText);
-  return response.arrayBuffer();
+  const bytes = await response.arrayBuffer();
+  dispatchEvent(new Event("engine-loaded"));
+  return bytes;
 }
 
 async function runFirst() {

@@ -3,7 +3,10 @@
 use crate::engine::{self, Glue};
 use crate::one_file::{self, Files};
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use marienbad_locales::Language;
+use sha2::{Digest, Sha256};
+use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -34,16 +37,18 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
     take(&mut files, "types.js")?;
     let one_file = one_file::build(&files)?;
 
-    let index = take(&mut files, "index.html")?;
-    files.insert("index.html".into(), index.replace("</head>", HOSTED_HEAD).into());
+    let index = take(&mut files, "index.html")?.replace("</head>", HOSTED_HEAD);
     // A browser fetches a new version when the service worker's own bytes change.
-    let mut version = DefaultHasher::new();
-    files.hash(&mut version);
-    let build = format!(
-        "const BUILD = {{ version: \"{:x}\", files: {:?} }};\n",
-        version.finish(),
-        Vec::from_iter(files.keys())
+    let mut hasher = DefaultHasher::new();
+    (&index, &files).hash(&mut hasher);
+    let version = format!("{:016x}", hasher.finish());
+    let digests = BTreeMap::from_iter(
+        files.iter().map(|(name, bytes)| (name, BASE64_STANDARD.encode(Sha256::digest(bytes)))),
     );
+    let build = format!("const BUILD = {{ version: {version:?}, sha256: {digests:?} }};\n");
+    // The stamp comes last, so that a page which is cut short lacks it.
+    let stamp = format!("  <template data-version={version:?}></template>\n  </body>");
+    files.insert("index.html".into(), index.replace("</body>", &stamp).into());
     files.insert("offline.js".into(), (build + &offline).into());
     files.insert(ONE_FILE.into(), one_file.into());
 
