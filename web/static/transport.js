@@ -65,10 +65,11 @@ function finish(job, reply) {
  */
 export function send(request, signal) {
   return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
+    const cancel = () => reject(new DOMException("", "AbortError"));
+    if (signal?.aborted) return cancel();
     const job = { request, resolve, reject };
     signal?.addEventListener("abort", () => {
-      reject(signal.reason);
+      cancel();
       const place = jobs.indexOf(job);
       if (place > 0) jobs.splice(place, 1);
       if (place === 0) setTimeout(() => finish(job, null), GRACE);
