@@ -11,6 +11,12 @@ const HOSTED_POLICY: &str = "default-src 'self';";
 const POLICY: &str = "default-src data:; script-src data: 'unsafe-inline' 'wasm-unsafe-eval';";
 const ENTRY: &str = r#"<script type="module" src="words.js"></script>
     <script type="module" src="main.js"></script>"#;
+/// The scripts that are no modules.
+const CLASSIC: [&str; 2] = ["too-old.js", "worker.js"];
+const NO_SCRIPTS: &str = "This page needs JavaScript.";
+const NO_SCRIPTS_IN_A_PREVIEW: &str = "This game cannot run in a preview, or without JavaScript. \
+    An iPhone or iPad only previews this file: ask its sender for the page's web address, and open \
+    that. On a computer, save the file and open it in a browser.";
 
 pub fn build(files: &Files) -> Result<String> {
     let page = str::from_utf8(files.get("index.html").context("no index.html")?)?;
@@ -19,19 +25,29 @@ pub fn build(files: &Files) -> Result<String> {
         "index.html has changed its head"
     );
     // A module at a `data:` URL has no neighbours, so each is imported by a bare name.
-    let modules = files.keys().filter(|name| name.ends_with(".js") && *name != "worker.js");
+    let modules = files.keys().filter(|name| is_module(name));
     let imports =
         Vec::from_iter(modules.map(|name| format!(r#""{name}":"{}""#, data_url(name, files))));
     let scripts = format!(
         r#"<script type="importmap">{{"imports":{{{}}}}}</script><script type="module">import "main.js";</script>"#,
         imports.join(",")
     );
-    Ok(with_files_inlined(page, files).replace(HOSTED_POLICY, POLICY).replace(ENTRY, &scripts))
+    let page = marked(page, "one-file").replace(NO_SCRIPTS, NO_SCRIPTS_IN_A_PREVIEW);
+    Ok(with_files_inlined(&page, files).replace(HOSTED_POLICY, POLICY).replace(ENTRY, &scripts))
+}
+
+/// Tells `too-old.js` which build it is in.
+pub fn marked(page: &str, build: &str) -> String {
+    page.replace(r#"src="too-old.js""#, &format!(r#"src="too-old.js" data-build="{build}""#))
+}
+
+fn is_module(name: &str) -> bool {
+    name.ends_with(".js") && !CLASSIC.contains(&name)
 }
 
 /// Replaces the quoted names of all files that are no modules.
 fn with_files_inlined(text: &str, files: &Files) -> String {
-    let others = files.keys().filter(|name| !name.ends_with(".js") || *name == "worker.js");
+    let others = files.keys().filter(|name| !is_module(name));
     others.fold(text.into(), |text, name| match format!("\"{name}\"") {
         quoted if text.contains(&quoted) => {
             text.replace(&quoted, &format!("\"{}\"", data_url(name, files)))
@@ -44,7 +60,7 @@ fn data_url(name: &str, files: &Files) -> String {
     let bytes = &files[name];
     let text = || String::from_utf8_lossy(bytes);
     let (kind, bytes) = match name.rsplit('.').next() {
-        _ if name == "worker.js" => ("text/javascript;charset=utf-8", bytes.clone()),
+        _ if CLASSIC.contains(&name) => ("text/javascript;charset=utf-8", bytes.clone()),
         Some("js") => {
             let bare = text().replace(" \"./", " \"");
             ("text/javascript;charset=utf-8", with_files_inlined(&bare, files).into())

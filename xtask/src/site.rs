@@ -38,6 +38,7 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
     let one_file = one_file::build(&files)?;
 
     let index = take(&mut files, "index.html")?.replace("</head>", HOSTED_HEAD);
+    let index = one_file::marked(&index, "hosted");
     // A browser fetches a new version when the service worker's own bytes change.
     let mut hasher = DefaultHasher::new();
     (&index, &files).hash(&mut hasher);
