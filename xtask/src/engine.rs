@@ -1,10 +1,13 @@
 //! The engine as WebAssembly, with its JavaScript glue.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
-use std::{env, process::Command};
+use std::{env, fs, process::Command};
+use wasmparser::{Validator, WasmFeatures};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// What they all run, as `web/oldest/faults.test.js` checks. A later rustc may use more by default.
+const OLDEST_BROWSERS: WasmFeatures = WasmFeatures::WASM2.difference(WasmFeatures::SIMD);
 
 #[derive(Clone, Copy)]
 pub enum Glue {
@@ -54,5 +57,11 @@ pub fn build(root: &Path, glue: Glue, folder: &Path) -> Result<()> {
         .out_name("marienbad_wasm")
         .omit_default_module_path(matches!(glue, Glue::Module))
         .remove_name_section(true)
-        .generate(folder)
+        .generate(folder)?;
+    if matches!(glue, Glue::Script) {
+        Validator::new_with_features(OLDEST_BROWSERS)
+            .validate_all(&fs::read(folder.join("marienbad_wasm_bg.wasm"))?)
+            .context("The engine would not run in the oldest browsers of web/package.json")?;
+    }
+    Ok(())
 }
