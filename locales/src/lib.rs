@@ -31,10 +31,10 @@ pub mod types {
 macro_rules! say {
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let _ = $crate::types::$id { $($name: ()),* };
-        $crate::Message::new(stringify!($id), vec![$((stringify!($name), {
+        $crate::Message::new(stringify!($id), Vec::new())$(.with(stringify!($name), {
             $(let $name = $value;)?
-            $name.into()
-        })),*])
+            $name
+        }))*
     }};
 }
 
@@ -48,6 +48,17 @@ impl Message {
     #[doc(hidden)]
     pub const fn new(id: &'static str, parts: Vec<(&'static str, Phrase)>) -> Self {
         Self(Phrase::Words { id, english: id, parts })
+    }
+
+    /// One copy of this for each type of argument keeps the page's engine small.
+    #[doc(hidden)]
+    #[must_use]
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, part: impl Into<Phrase>) -> Self {
+        if let Phrase::Words { parts, .. } = &mut self.0 {
+            parts.push((name, part.into()));
+        }
+        self
     }
 
     /// What the core says, or what is the same in every language.

@@ -1,5 +1,6 @@
 //! Builds what needs WebAssembly.
 
+mod comments;
 mod engine;
 mod one_file;
 mod site;

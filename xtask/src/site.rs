@@ -1,5 +1,6 @@
 //! The static page: what `serve` has, with the files of `web/static` laid over it.
 
+use crate::comments::without_comments;
 use crate::engine::{self, Glue};
 use crate::one_file::{self, Files};
 use anyhow::{Context, Result};
@@ -12,6 +13,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 const ONE_FILE: &str = "marienbad.html";
+const WORKSHEET_STYLE: &str = "crates/coach/src/practice/worksheet.css";
 /// What lets the hosted page be put on a home screen, and open offline.
 const HOSTED_HEAD: &str = r##"  <link rel="manifest" href="manifest.webmanifest" />
     <link rel="apple-touch-icon" href="icon-192.png" />
@@ -29,6 +31,12 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
             files.insert(entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?);
         }
     }
+    files.insert("worksheet.css".into(), fs::read(root.join(WORKSHEET_STYLE))?);
+    for (name, bytes) in
+        files.iter_mut().filter(|(name, _)| name.ends_with(".js") || name.ends_with(".css"))
+    {
+        *bytes = without_comments(str::from_utf8(bytes)?).with_context(|| name.clone())?.into();
+    }
     files.insert("catalogue.js".into(), Language::english().page_module().into());
     let glue = take(&mut files, "marienbad_wasm.js")?;
     let worker = take(&mut files, "worker.js")?;
@@ -38,7 +46,7 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
     let one_file = one_file::build(&files)?;
 
     let index = take(&mut files, "index.html")?.replace("</head>", HOSTED_HEAD);
-    let index = one_file::marked(&index, "hosted");
+    let index = with_one_style_sheet(&one_file::marked(&index, "hosted"), &mut files)?;
     // A browser fetches a new version when the service worker's own bytes change.
     let mut hasher = DefaultHasher::new();
     (&index, &files).hash(&mut hasher);
@@ -59,6 +67,23 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
     }
     println!("{}\n{}", folder.display(), folder.join(ONE_FILE).display());
     Ok(())
+}
+
+/// The sheets that the page links are joined under the name of the first, and so pack better.
+fn with_one_style_sheet(index: &str, files: &mut Files) -> Result<String> {
+    let (mut kept, mut first, mut joined) = (String::new(), None, String::new());
+    for line in index.lines() {
+        let link = line.trim().strip_prefix(r#"<link rel="stylesheet" href=""#);
+        if let Some((name, _)) = link.and_then(|rest| rest.split_once('"')) {
+            joined += &take(files, name)?;
+            if *first.get_or_insert(name) != name {
+                continue;
+            }
+        }
+        kept.extend([line, "\n"]);
+    }
+    files.insert(first.context("index.html links no style sheet")?.into(), joined.into());
+    Ok(kept)
 }
 
 fn take(files: &mut Files, name: &str) -> Result<String> {
