@@ -55,7 +55,7 @@ fn on_the_page() -> Vec<String> {
         serde_json::from_str::<Value>(response.lines().last().unwrap()).unwrap()[op].take()
     };
     let act = |screen: &Value, action: Value| ask("act", json!([screen["snapshot"], action]));
-    let mut screen = ask("link", json!({ "view": "play", "keys": script()["keys"] }));
+    let mut screen = ask("link", json!([{ "view": "play", "keys": script()["keys"] }, null]));
     let mut games = Vec::new();
     for (step, _) in steps() {
         screen =

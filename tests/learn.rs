@@ -13,16 +13,16 @@ fn learn(folder: &TempDir, args: &str, typed: &str) -> Run {
     finish(command, typed)
 }
 
-/// Every move of up to 7 sticks in three rows. A wrong one is not played, so one of them ends a task.
-fn every_move() -> String {
-    (1..=3).flat_map(|row| (1..=7).map(move |take| format!("{row} {take}\n"))).collect()
-}
+/// Stage 5, up to its first move.
+const HANDWORK: &str = "3\n2\n1\n3 4\n2 4\n3 2\n1 2\n";
 
 #[test]
-fn a_stage_is_shown_then_used_and_a_wrong_move_is_taken_back() {
+fn a_stage_is_handled_then_played_and_a_wrong_move_is_answered_and_taken_back() {
     let folder = TempDir::new().unwrap();
-    insta::assert_snapshot!(learn(&folder, "--stage 5", "9 9\n1 1\nhint\nwhy\nmap\n").out);
+    let typed = format!("9 9\n{HANDWORK}1 1\nhint\nwhy\n2 1\nmap\n");
+    insta::assert_snapshot!("a_stage", learn(&folder, "--stage 5", &typed).out);
     learn(&folder, "--stage 11", "").refused("1 to 10");
+    assert!(learn(&folder, "--daily", "").out.contains("Puzzle of the day"));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn progress_is_kept_in_the_data_folder() {
     fs::create_dir(file.parent().unwrap()).unwrap();
     fs::write(&file, include_str!("../crates/coach/tests/data/progress-v1.json")).unwrap();
     let resumed = learn(&folder, "", "").out;
-    assert!(resumed.contains(">  3  Single sticks") && !resumed.contains("Watch"), "{resumed}");
+    assert!(resumed.contains(">  3  Single sticks") && resumed.contains("★★☆"), "{resumed}");
 
     let rows = resumed
         .lines()
@@ -50,13 +50,15 @@ fn progress_is_kept_in_the_data_folder() {
 
 #[test]
 fn progress_that_cannot_be_read_is_left_alone() {
-    for (text, cause) in [("{", "damaged"), (r#"{"version":2}"#, "newer")] {
+    for (text, cause) in [("{", "damaged"), (r#"{"version":3}"#, "newer")] {
         let folder = TempDir::new().unwrap();
         let file = folder.path().join("marienbad/progress.json");
         fs::create_dir(file.parent().unwrap()).unwrap();
         fs::write(&file, text).unwrap();
-        let learned = learn(&folder, "--stage 5", &every_move());
-        assert!(learned.code == 0 && learned.err.contains(cause) && learned.out.contains("Right."));
+        let learned = learn(&folder, "--stage 5", HANDWORK);
+        assert!(
+            learned.code == 0 && learned.err.contains(cause) && learned.out.contains("Take it!")
+        );
         assert_eq!(fs::read_to_string(&file).unwrap(), text);
 
         // What was learned meanwhile is there, with that file and without it.

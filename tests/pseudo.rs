@@ -8,7 +8,7 @@ use common::terminal::Terminal;
 use common::{command, finish};
 
 /// What is typed, and so is the same in every language.
-const TYPED: &str = "hint why more undo redo swap none back map quit easier retry marienbad play \
+const TYPED: &str = "hint why more undo redo swap none back map daily continue quit easier retry marienbad play \
     rule last stick wins loses nim kayles max grundy take MARIENBAD";
 
 #[track_caller]
@@ -41,13 +41,14 @@ fn the_console_and_worksheets_have_no_word_from_elsewhere() {
     for stage in 1..=10 {
         console(&format!("learn --stage {stage} --seed 1"), &format!("map\n{asking}1 1\n2 1\n"));
     }
+    console("learn --daily", asking);
 }
 
 #[test]
 fn widths_are_in_columns() {
     let out = console("learn --stage 2 --seed 1", "");
     let [title, underline] = [1, 2].map(|line| out.lines().nth(line).unwrap());
-    assert_eq!((title, underline.len()), ("Ｓｔａｇｅ 2/10: Ｔｗｏ ｒｏｗｓ", 32));
+    assert_eq!((title, underline.len()), ("Ｓｔａｇｅ 2: Ｔｗｏ ｒｏｗｓ", 29));
     let out = console("play 2 5 6", "more\n");
     let table = Vec::from_iter(out.lines().skip_while(|line| !line.ends_with("4 2 1")).take(6));
     let ends = [0, 4, 5].map(|line| marienbad_locales::width(table[line]));
@@ -65,7 +66,8 @@ fn the_board_has_no_word_from_elsewhere() {
         ("\x1b[D", "ｒａｎ"),
     ];
     let review = [("1 1\r", "✓"), ("\x1b[D", "▲")];
-    let course = [("", "☆"), ("\r", "▲"), ("\r\r\r", "1/10: Ｔｈｅ")];
+    let course =
+        [("", "☆"), ("\x1b[B\x1b[B\x1b[B\x1b[B\r", "▲"), ("\r\r\r\r", "<|"), ("?", "Ｈｏｗ")];
     let drills = [("", "▅"), ("n", "✗")];
     let screens: [(_, &[_]); 4] = [
         ("play 2 5 6 --rule nim", &game),

@@ -141,7 +141,7 @@ fn practice_judges_an_answer() {
 #[test]
 fn no_keys_clicks_or_window_size_break_a_screen() {
     let mut rng = fastrand::Rng::with_seed(2);
-    let keys: Vec<char> = "←←→↑↓\n\n\n\x1b\x1b\x08+-hwurantm12 0".chars().collect();
+    let keys: Vec<char> = "←←→↑↓\n\n\n\x1b\x1b\x08+-hwurantmc?12 0".chars().collect();
     let kinds = [
         MouseEventKind::Moved,
         MouseEventKind::Down(Left),
@@ -209,7 +209,27 @@ fn the_course_has_a_map_and_shows_its_marks() {
     let screen = &mut Screen::new(session, Box::leak(Box::default()));
     screen.show_the_map();
     insta::assert_snapshot!(
-        [press(screen, "↓↓↓↓"), press(screen, "\n\n\n"), press(screen, "m↑↑↑↑\n\n\n\n1 1\n")]
+        [press(screen, "↓↓↓↓"), press(screen, "\n\n\n\n\n→"), press(screen, "m↑↑↑↑↑\n\n")]
             .join("====\n")
     );
+}
+
+#[test]
+fn a_lost_start_says_how_to_choose_and_where_to_learn_and_the_question_mark_gives_help() {
+    let screen = &mut game(&[2, 2], "nim", Opponent::Perfect);
+    let words = |drawn: String| Vec::from_iter(drawn.split_whitespace()).join(" ");
+    let first = words(press(screen, ""));
+    assert!(first.contains("Choose sticks with the arrows") && first.contains("marienbad learn"));
+    let help = words(press(screen, "?"));
+    assert!(help.contains("How to play") && help.contains("u undo") && !help.contains('▅'));
+    assert!(press(screen, "\x1b").contains('▅'));
+}
+
+#[test]
+fn a_second_game_shows_the_score_and_a_swap_can_be_taken_back() {
+    let screen = &mut game(&[3], "nim", Opponent::Human);
+    assert!(press(screen, "3\na").contains("Player 1 1 : 0 Player 2"));
+    assert!(press(screen, "1\na").contains("c continue your last game"));
+    press(screen, "c");
+    assert_eq!(screen.view().position.rows(), [2]);
 }

@@ -48,5 +48,8 @@ pub fn write_help(out: &mut impl Write, view: &View) -> io::Result<()> {
     for (_, typed, meaning) in commands.into_iter().filter(|(applies, ..)| *applies) {
         writeln!(out, "  {typed:<7} {}", said(&meaning))?;
     }
+    if !is_lesson {
+        writeln!(out, "{}", said(&say!(where_to_learn)))?;
+    }
     Ok(())
 }

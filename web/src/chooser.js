@@ -11,7 +11,8 @@ import { word } from "./words.js";
 
 /** @type {Board | null} */
 let board = null;
-/** @type {((move: string) => void) | null} While a move is wanted. */
+/** @typedef {(move: string) => void} Taker */
+/** @type {Taker | null} While a move is wanted. */
 let taker = null;
 /** @type {Hand | null} */
 let hand = null;
@@ -27,7 +28,7 @@ export const watch = (watcher) => watchers.push(watcher);
 
 /**
  * @param {Board} shown
- * @param {typeof taker} wanting
+ * @param {Taker | null} wanting
  */
 export function offer(shown, wanting) {
   [board, taker] = [shown, wanting];

@@ -24,6 +24,7 @@ export function showInvitation({ title, text, link, code = "", picture }) {
   byId("invite-code").textContent = code;
   byId("invite-picture").replaceChildren(...(picture ? [qrCode(picture)] : []));
   byId("invite-note").textContent = isLocal ? word("page_link_is_local") : "";
+  // Optional: share.
   byId("invite-share").hidden = !navigator.share;
   [field.value, words] = [link, ""];
   if (!dialog.open) dialog.showModal();
@@ -45,6 +46,7 @@ export async function copyLink() {
 
 /** @returns {Promise<boolean>} Whether the share sheet opened. */
 async function share(url = field.value, text = words) {
+  // Optional: share.
   if (!navigator.share) return false;
   return navigator.share({ title: word("page_nim"), url, ...(text && { text }) }).then(
     () => true,

@@ -10,7 +10,7 @@ const fields = ["name1", "name2"].map((id) => typed(id, HTMLInputElement));
  * @param {Screen} screen
  * @param {(action: Action) => void} act
  */
-export function showPlayers({ game, link, waits_for, is_good, stars }, act) {
+export function showPlayers({ game, link, waits_for, is_good, stars, standing }, act) {
   // In a lesson, the computer's colour is also that of its reply to a wrong move.
   const isComputers = waits_for === "computer" || (stars !== null && is_good === false);
   byId("stage").dataset.turn = String(game?.leading ?? Number(isComputers));
@@ -20,7 +20,7 @@ export function showPlayers({ game, link, waits_for, is_good, stars }, act) {
   byId("rename").hidden = !twoHere;
   byId("score").textContent = game.wins?.some(Boolean) ? game.wins.join(" : ") : "";
   game.names.forEach((name, place) => {
-    byId(`player-${place}`).textContent = name;
+    byId(`player-${place}`).textContent = link.view === "play" && !twoHere && place ? standing : name;
     setAria(byId(`player-${place}`), "current", place === game.leading);
   });
   onPress("rename", () => {

@@ -62,6 +62,7 @@ export function render(screen, act) {
     const same = document.getElementById(focused?.id ?? "") ?? rowElements[screen.chosen?.row ?? focusedRow];
     const first = targets.filter((it) => it.matches(".touchable")).pop() ?? targets[targets.length - 1];
     const target = targets.includes(same) ? same : first;
+    // Optional: options_preventScroll_parameter.
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
 
@@ -99,6 +100,7 @@ function showFrame(screen) {
 function showTable({ board, waits_for, chosen, hinted_row, marks, touchable }, act) {
   const take = (/** @type {string} */ move) => {
     notePress();
+    document.body.classList.add("has-moved");
     chooser.pause();
     act({ play: move });
   };

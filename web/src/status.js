@@ -48,6 +48,7 @@ export function showOffers(offers, areAll) {
   byId("offers").replaceChildren(...buttons);
   if (!areAll || !buttons.length) return;
   buttons[0].classList.add("primary");
+  // Optional: options_preventScroll_parameter.
   if (!document.activeElement?.closest("#side, #tools, #position, header, dialog"))
     buttons[0].focus({ preventScroll: true });
 }

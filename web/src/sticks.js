@@ -103,7 +103,7 @@ export function fit(wanted = needs) {
 
   let [slots, columns] = [longest, 1];
   if (mayWrap && slotWith() < CRAMPED)
-    for (const fewer of [25, 20, 16, 12, 10, 8, 7].filter((fewer) => fewer < longest))
+    for (const fewer of [25, 20, 10, 8, 7].filter((fewer) => fewer < longest))
       if (stickSize(fewer) > stickSize(slots) * 1.1) slots = fewer;
   const perColumn = () => Math.ceil(foldCount(slots) / columns);
   const mayBeColumns = slots === longest && widths.length > FEW_LINES;
@@ -111,7 +111,7 @@ export function fit(wanted = needs) {
   const slot = Math.min(slotWith(slots, columns), 72);
   const line = Math.max(
     SHORTEST_LINE,
-    Math.min(height / perColumn(), TALLEST_LINE, Math.max(96, slot * 3.5)),
+    Math.min(height / perColumn(), TALLEST_LINE, Math.max(120, slot * 3.5)),
   );
   measure(root, {
     slots,

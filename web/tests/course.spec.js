@@ -1,17 +1,6 @@
 import { expect } from "@playwright/test";
-import {
-  allInView,
-  lead,
-  press,
-  rows,
-  settled,
-  shows,
-  status,
-  stick,
-  takeUp,
-  tapTheWin,
-  test,
-} from "./helpers.js";
+import { goOnUntil, isAccessible, lead, press, rows, settled, stars, status, stick } from "./helpers.js";
+import { takeUp, tapAndTake, test, theWin } from "./helpers.js";
 
 test.use({
   hasTouch: true,
@@ -20,106 +9,132 @@ test.use({
   contextOptions: { reducedMotion: "reduce" },
 });
 
-/** Plays on until a title or a lead is shown. */
-async function goOnUntil(page, words) {
-  for (;;) {
-    const wantsAMove = await settled(page);
-    await allInView(page);
-    if (words.test(await page.locator("#stage").innerText())) return;
-    if (wantsAMove) await tapTheWin(page);
-    else await takeUp(page.locator("#offers .primary"), "tap");
-  }
+const says = (page, words) => async () => words.test(await page.locator("#stage").innerText());
+
+for (const [width, height, colorScheme] of [
+  [360, 640, "light"],
+  [740, 360, "dark"],
+]) {
+  test(`the course is played by touch at ${width}×${height}, ${colorScheme}`, async ({ page }) => {
+    test.setTimeout(900_000);
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    await page.goto("./");
+    await page.getByRole("link", { name: "Learn the trick" }).tap();
+    // Each kind of screen is checked for accessibility the first time that it comes.
+    const checked = new Set();
+    const playUntil = (words) =>
+      goOnUntil(page, async () => {
+        const kind = await page.evaluate(() =>
+          [
+            document.querySelector("#board").dataset.marks,
+            !document.querySelector(".touchable"),
+            document.querySelector("#result").hidden,
+          ].join(),
+        );
+        if (checked.size < checked.add(kind).size) await isAccessible(page);
+        return says(page, words)();
+      });
+    await playUntil(/nothing is marked/);
+
+    // The tab is closed halfway, and the plain address opened again.
+    const task = await rows(page);
+    await page.goto("about:blank");
+    await page.goto("./");
+    await expect(page.locator("#title")).toContainText("Stage 5");
+    expect([await stars(page), await rows(page)]).toEqual(["earned at_stake open", task]);
+
+    await playUntil(/You learned: Perfect play/);
+    await page.reload();
+    await expect(lead(page)).toHaveText("You learned: Perfect play.");
+    await takeUp(page.getByRole("button", { name: "Chapter 2" }), "tap");
+    await playUntil(/You beat the perfect player/);
+    await expect(page.locator("#title")).toHaveText("The last stick loses.");
+    await page.locator("#to-learn").tap();
+    await expect(page.locator("#stages .done")).toHaveCount(10);
+    await expect(page.locator("#stages .earned")).toHaveCount(28);
+  });
 }
 
-test("the course is played by touch from its first stage to its last", async ({ page }, { project }) => {
-  test.skip(project.name !== "static", "it is long, and the engine is the same");
-  test.setTimeout(600_000);
-  await page.goto("./");
-  await page.getByRole("link", { name: "Learn the trick" }).tap();
-  await goOnUntil(page, /Stage 5[^]*★☆☆/);
+test("a wrong move is answered on the board, and costs its star at once", async ({ page }) => {
+  await page.goto("./#learn?stage=groups");
+  await goOnUntil(page, async () => (await stars(page)).startsWith("at_stake"));
+  const { sticks } = await theWin(page);
+  await tapAndTake(page, sticks.indexOf(Math.min(...sticks)) + 1, Math.min(...sticks));
+  await expect(status(page)).toContainText("That costs a star. That leaves a group with no partner");
+  await expect(page.locator(".lonely").first()).toBeVisible();
+  await expect(page.locator('#stage[data-turn="1"] .chosen').first()).toBeVisible();
+  expect(await stars(page)).toBe("lost open open");
+  await isAccessible(page);
+  await goOnUntil(page, says(page, /You learned/));
+  expect(await stars(page, "#result")).toBe("lost earned earned");
+});
 
-  // The tab is closed halfway, and the plain address opened again.
-  await page.goto("about:blank");
-  await page.goto("./");
-  await expect(page.locator(".heading")).toContainText(/Stage 5[^]*★☆☆/);
-  await expect(lead(page)).toHaveText("Your move.");
+test("flipping a digit lights the sticks that would go, and a row cannot grow", async ({ page }) => {
+  await page.goto("./#learn?stage=binary");
+  await goOnUntil(page, async () => (await stars(page)).startsWith("at_stake"));
+  const { sticks, win } = await theWin(page);
+  const [before, after] = [sticks[win[0] - 1], sticks[win[0] - 1] - win[1]];
+  const flip = (size) => press(page, `Flip the ${size} in row ${win[0]}`);
+  await flip([8, 4, 2, 1].find((size) => !(before & size)));
+  await expect(status(page)).toContainText("A row cannot grow.");
+  for (const size of [8, 4, 2, 1].filter((size) => (before ^ after) & size)) await flip(size);
+  await expect(page.locator(".chosen")).toHaveCount(win[1]);
+  await press(page, "Take");
+  await expect(lead(page)).toHaveText("Right!");
+});
 
-  await goOnUntil(page, /You learned: Perfect play/);
-  await takeUp(page.getByRole("button", { name: "Play the classic: the last stick loses" }), "tap");
-  await goOnUntil(page, /You win\./);
-  await page.locator("#to-learn").tap();
-  await expect(page.locator("#stages .done")).toHaveCount(10);
+test("the groups are handled by keyboard too", async ({ page }) => {
+  await page.goto("./#learn?stage=groups");
+  await page.getByRole("button", { name: "row 3" }).focus();
+  for (const left of [2, 1, 0]) {
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".loose")).toHaveCount(left);
+  }
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".held")).toBeFocused();
 });
 
 test("a newcomer is welcomed, wins a first game, and climbs a level", async ({ page }) => {
   await page.goto("./");
-  await expect(page.locator("#welcome a")).toHaveText(["Play", "Learn the trick", "Play a friend"]);
+  await expect(page.locator("#welcome .primary:visible")).toHaveText(["Play"]);
   await page.locator("#way-play").tap();
-  await expect(page.locator("#standing")).toHaveText("computer: easy");
-  await goOnUntil(page, /You win\./);
+  await expect(page.locator(".player")).toHaveText(["You", "computer: easy"]);
+  await goOnUntil(page, says(page, /You win\./));
   await page.goto("./#home");
   await expect(page.locator("#way-play")).toHaveAttribute("href", /opponent=medium/);
   await page.locator("#to-play").tap();
   await press(page, "Next level: medium");
-  await expect(page.locator("#standing")).toHaveText("computer: medium");
+  await expect(page.locator("#player-1")).toHaveText("computer: medium");
   await expect(status(page)).toContainText("You start.");
 });
 
-test("progress outlasts the drills and a reload in another view", async ({ page }) => {
-  await page.goto("./#learn?stage=single-sticks");
-  await goOnUntil(page, /★☆☆/);
-  await page.goto("./#practice?seed=1&progress=2-1-7-7");
-  await expect(page.locator(".heading")).toContainText(/Drills, level 1[^]*1 of 3 in a row, 7 of 7 right/);
-  await page.goto("./#analyse");
-  await shows(page, "3 4 5");
-  await page.reload();
-  await page.locator("#to-practice").tap();
-  await expect(page.locator("#standing")).toContainText("7 of 7 right");
-  await page.locator("#to-learn").tap();
-  await expect(page.locator("#stages .stars").nth(2)).toHaveText("★☆☆");
-});
-
-test("what version 1 stored is opened, and what a later one stored is left alone", async ({ page }) => {
-  const store = (items) => page.evaluate((items) => Object.assign(localStorage, items) && null, items);
-  await page.goto("./#home");
-  await store({
-    "marienbad.progress":
-      '{"version":1,"finished":["twenty-one"],"begun":{"two-rows":{"stars":2,"tries":2}},"levels":0}',
-    "marienbad.places": '{"version":1,"last":"learn","links":{"learn":"#learn?stage=two-rows"}}',
-  });
-  await page.goto("./");
-  await expect(page.locator(".heading")).toContainText(/Stage 2[^]*★★☆/);
-  await store({ "marienbad.progress": '{"version":2}' });
-  await goOnUntil(page, /You learned/);
-  expect(await page.evaluate(() => localStorage["marienbad.progress"])).toBe('{"version":2}');
-});
-
-for (const [state, spoil] of Object.entries({
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get: () => {
-        throw new DOMException("", "SecurityError");
-      },
-    }),
-  full: () =>
-    (Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    }),
-})) {
-  test(`the course works where storage is ${state}`, async ({ page }) => {
-    await page.addInitScript(spoil);
+test("the puzzle of the day is solved, shared, and followed by another", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async (shared) => void (window.shared = shared)));
+  for (const [day, streak] of [
+    ["2026-12-31", "1 day"],
+    ["2027-01-01", "2 days"],
+  ]) {
+    await page.clock.setFixedTime(`${day}T12:00`);
+    await page.goto("about:blank");
     await page.goto("./");
-    await page.locator("#to-learn").tap();
-    await page.getByRole("link", { name: /Single sticks/ }).tap();
-    await goOnUntil(page, /★☆☆/);
-    await page.locator("#to-learn").tap();
-    await expect(page.locator("#stages .stars").nth(2)).toHaveText("★☆☆");
-  });
-}
+    await page.getByRole("link", { name: "Daily puzzle" }).tap();
+    await goOnUntil(page, says(page, /Solved!/));
+    await expect(status(page)).toContainText(`Your streak is ${streak}.`);
+  }
+  await press(page, "Share it");
+  const { text, url } = await page.evaluate(() => window.shared);
+  expect([text, new URL(url).hash]).toEqual([
+    "I solved Nim puzzle 32 without a slip ★ Can you?",
+    "#daily?day=32",
+  ]);
+  await page.goto("./#home");
+  await expect(page.locator("#welcome .streak")).toHaveText("✓ 2 days in a row");
+});
 
 test("a double tap on Take does not skip the verdict", async ({ page }) => {
   await page.goto("./#practice?seed=1");
-  await stick(page, 3, 5).tap();
+  for (const place of [5, 6]) await stick(page, 3, place).tap();
   const { x, y, width, height } = await page.locator("#confirm").boundingBox();
   await page.locator("#confirm").tap();
   await page.locator("#offers button").waitFor();

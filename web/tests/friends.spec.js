@@ -14,7 +14,7 @@ async function sent(page, label = "Send the link") {
 test("a whole game goes back and forth as links, and an older one is known", async ({ page, browser }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("./");
-  await page.getByRole("link", { name: "Play a friend" }).click();
+  await page.getByRole("link", { name: "Friend", exact: true }).click();
   await expect(page.getByRole("button", { name: "Make a game" })).toBeHidden();
   await page.getByRole("link", { name: "Play by link" }).click();
   await stick(page, 3, 1).click();
@@ -63,4 +63,33 @@ test("the share sheet gets the link, where there is one", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Send the link" })).toBeEnabled();
   await press(page, "Send the link");
   await expect.poll(() => page.evaluate(() => window.shared)).toContain("seed=5&moves=1+1");
+});
+
+test("a link opens as messages mangle it, and one that is cut short says so", async ({ page }) => {
+  const whole = "friend?rows=3+4+5&rule=nim&last_stick=wins&seed=81&moves=3+2,1+1&v=1";
+  const mangled = [`${whole}.`, `${whole}),`, whole.replaceAll("&", "&amp;"), whole.replaceAll("+", "%2B")];
+  for (const link of [
+    ...mangled,
+    encodeURIComponent(whole),
+    "play?rows=3+4+5&opponent=human&moves=3+2,1+1.",
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`./#${link}`);
+    await shows(page, "2 4 3");
+  }
+  for (const link of [`./#${whole}`, page.url()]) {
+    await page.goto("about:blank");
+    await page.goto(link.slice(0, link.indexOf(",")));
+    await expect(page.locator("#problem")).toContainText("Its end is missing.");
+  }
+});
+
+test("the other side is taken from the menu, and can be given back", async ({ page }) => {
+  await page.goto("./#friend?rows=3+4&seed=5");
+  await stick(page, 2, 4).click();
+  await expect(page.locator("#offers button")).toHaveText(["Send the link"]);
+  for (const side of ["second", "first"]) {
+    await press(page, "Play the other side");
+    await expect(page.locator("#standing")).toContainText(side);
+  }
 });

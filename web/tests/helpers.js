@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 // No test may raise an error in the page, break its policy, or reach another host.
@@ -26,14 +27,18 @@ export const stick = (page, number, place) =>
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const status = (page) => page.locator(".status p");
 export const rows = (page) =>
-  page.locator(".row").evaluateAll((all) => all.map((one) => one.ariaLabel.split(" ")[2]).join(" "));
+  page
+    .locator(".row")
+    .evaluateAll((all) => all.map((one) => one.getAttribute("aria-label").split(" ")[2]).join(" "));
 export const shows = (page, expected) => expect.poll(() => rows(page)).toBe(expected);
 
 export const lead = (page) => page.locator("#lead");
 
-/** Waits until the table wants a move, or offers what comes next. Returns whether it wants a move. */
+/** Waits until the table wants a move, a touch, or offers what comes next. Returns whether it wants a move. */
 export async function settled(page) {
-  const ready = page.locator('#hint[aria-disabled="false"], #offers .primary:not([aria-disabled="true"])');
+  const ready = page.locator(
+    '#hint[aria-disabled="false"], #offers .primary:not([aria-disabled="true"]), .touchable',
+  );
   await ready.first().waitFor({ state: "attached" });
   return page.locator("#chooser").isVisible();
 }
@@ -59,48 +64,53 @@ export function winningMove(sticks, most, isMisere, known = new Map()) {
   return null;
 }
 
-/** Wins the position on the table by one move, with taps: on the sticks if they are wide, or else on the stepper. */
-export async function tapTheWin(page) {
+/** The position on the table, and a move that wins it. */
+export async function theWin(page) {
   const rules = await page.locator(".heading").innerText();
   const sticks = (await rows(page)).split(" ").map(Number);
-  const [number, take] = winningMove(
-    sticks,
-    rules.includes("1 to 3") ? 3 : Infinity,
-    rules.includes("stick loses"),
-  );
-  const size = sticks[number - 1];
-  const isGrouped = (await page.locator("#board").getAttribute("data-marks")) === "groups";
-  if (!isGrouped && (await stick(page, number, 1).boundingBox()).width >= 44)
-    await stick(page, number, size - take + 1).tap();
-  else {
-    await stick(page, number, size).tap();
-    const first = isGrouped ? size & -size : 1;
-    const name = take > first ? "More sticks" : "Fewer sticks";
-    for (let steps = Math.abs(take - first); steps > 0; steps--)
-      await page.getByRole("button", { name }).tap();
-  }
+  const most = rules.includes("1 to 3") ? 3 : Infinity;
+  return { sticks, most, win: winningMove(sticks, most, /stick loses/i.test(rules)) };
+}
+
+/** Taps so many sticks of a row, from its left, and takes them. */
+export async function tapAndTake(page, number, take) {
+  const before = await rows(page);
+  for (let place = 1; place <= take; place++) await stick(page, number, place).tap();
   await expect(page.locator("#confirm")).toHaveText(`Take ${take}`);
   await page.locator("#confirm").tap();
-  await expect.poll(() => rows(page)).not.toBe(sticks.join(" "));
+  await expect.poll(() => rows(page)).not.toBe(before);
+}
+
+export const tapTheWin = async (page) => tapAndTake(page, ...(await theWin(page)).win);
+
+/** The stars in the heading, such as "earned at_stake open". */
+export const stars = (page, part = "#standing") =>
+  page.locator(`${part} .stars span`).evaluateAll((all) => all.map((star) => star.classList[0]).join(" "));
+
+export async function isAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${page.url()} ${id} ${nodes.map(({ html }) => html)}`)).toEqual(
+    [],
+  );
 }
 
 /** The sticks, what is said and every button lie within the window, uncovered, and nothing scrolls. */
 export async function allInView(page) {
   const faults = await page.evaluate(() => {
     const parts = document.querySelectorAll(
-      ".row .stick, #lead, #detail, #choice, #actions button, #tools button",
+      `${document.getElementById("result").hidden ? ".row .stick, " : ""}#lead, #detail, #choice, #offers button, #chooser button, #tools button, header a`,
     );
     const outside = [...parts].filter((part) => {
       const { top, left, right, bottom, width, height } = part.getBoundingClientRect();
       if (!width || !height) return false;
-      const frame = part.closest("#board, #status, #actions, #tools");
+      const frame = part.closest("#board, #result, #talk > #status, #actions, #tools, header");
       const room = frame.getBoundingClientRect();
       const isWithin =
         top >= Math.max(0, room.top) - 1 &&
         bottom <= Math.min(innerHeight, room.bottom) + 1 &&
         left >= -1 &&
         right <= innerWidth + 1;
-      const isSmall = part.matches("button") && Math.min(width, height) < 43.5;
+      const isSmall = part.matches("button, a") && Math.min(width, height) < 43.5;
       return (
         !isWithin ||
         isSmall ||
@@ -113,4 +123,30 @@ export async function allInView(page) {
     return [...outside, ...scrolling].map((part) => `${location.hash}: ${part.outerHTML.slice(0, 80)}`);
   });
   expect(faults).toEqual([]);
+}
+
+/** What a learner touches in each step of handwork, by the words that ask for it. */
+const HANDWORK = [
+  [/gather/, ["row 3", "row 2", "row 1"]],
+  [/Find the partners/, ["the 4 in row 3", "the 4 in row 2", "the 2 in row 3", "the 2 in row 1"]],
+  [/Touch the 4/, ["the 4 in row 3"]],
+  [/only a 1 is needed/, ["the 2 in row 1"]],
+  [/make 10/, [8, 4, 2, 1].map((size) => `the ${size} in row 1`)],
+  [/top row/, ["the 4 in row 3", "the 2 in row 3"]],
+];
+
+/** Plays on by touch, with everything in view on each screen, until something is so. */
+export async function goOnUntil(page, isThere) {
+  for (;;) {
+    const wantsAMove = await settled(page);
+    await allInView(page);
+    if (await isThere()) return;
+    const asked = await status(page).innerText();
+    if (wantsAMove) await tapTheWin(page);
+    else if (!(await page.locator(".touchable").count()))
+      await takeUp(page.locator("#offers .primary"), "tap");
+    else
+      for (const name of HANDWORK.find(([words]) => words.test(asked))[1])
+        await takeUp(page.getByRole("button", { name, exact: true }), "tap");
+  }
 }

@@ -68,43 +68,26 @@ test("the keys are shown, and work in a game and in its review", async ({ page }
   await key("h", "#detail", "Go back, and try another move.");
 });
 
-test("after a failed request, Carry on brings the game back", async ({ page }, { project }) => {
-  test.skip(project.name !== "served", "the static page makes no requests");
-  await page.goto("./#play?rows=3+4&seed=1");
-  await shows(page, "3 4");
-  // First the player's move fails, and then the computer's answer.
-  for (const [words, moves] of [
-    ['"play":', 0],
-    ["advance", 2],
-  ]) {
-    await page.route("**/api", (route) =>
-      route.request().postData().includes(words) ? route.abort() : route.continue(),
-    );
-    await stick(page, 2, 4).click();
-    await expect(page.locator("#problem")).toBeVisible();
-    await page.unroute("**/api");
-    await press(page, "Carry on");
-    await expect(page.locator("#moves li")).toHaveCount(moves);
-    await expect(page.locator("#hint")).toBeEnabled();
-  }
-});
-
 test("the dialog keeps what was chosen, and refuses beside the field", async ({ page }) => {
   await page.goto("./#play?rows=9&rule=kayles");
   const dialog = page.getByRole("dialog");
   await press(page, "New game");
-  await dialog.getByLabel("Twenty-one").check();
-  await expect(dialog).toContainText("One row of 21. Take 1 to 3 sticks from one row. The last stick loses.");
+  await expect(dialog.getByLabel("Kayles")).toBeChecked();
+  await expect(dialog.locator("#gallery .picture")).toHaveCount(12);
   await dialog.getByLabel("Pearls").check();
   await press(page, "Start");
   await expect(page).toHaveURL(/rows=3\+4\+5&rule=nim&last_stick=loses/);
 
   await press(page, "New game");
-  await dialog.getByLabel("Random").check();
+  await expect(dialog.getByLabel("Pearls")).toBeChecked();
+  await dialog.getByLabel("Twenty-one").check();
+  await dialog.getByLabel("Surprise").check();
   await press(page, "Start");
   await expect(dialog).toBeHidden();
   await press(page, "New game");
-  await expect(dialog.getByLabel("Random")).toBeChecked();
+  await expect(page).toHaveURL(/rule=nim&last_stick=wins/);
+  await expect(dialog.getByLabel("Surprise")).toBeChecked();
+  await dialog.getByLabel("My own").check();
 
   await dialog.getByLabel("Sticks in each row").fill("0 0");
   await press(page, "Start");
@@ -169,7 +152,7 @@ test("Enter makes the move of a hint, and a typed move is the one that is lit", 
   await expect(page.locator("#choice")).toHaveText("Take 3 from row 2, leaving 1.");
 });
 
-test("among groups, pointing takes a whole one", async ({ page }) => {
+test("among groups, pointing at its first stick takes a whole one", async ({ page }) => {
   await page.goto("./#play?rows=7+1+4&opponent=human");
   await press(page, "Why?");
   await expect(page.locator(".group.unpaired")).toHaveText("2");
@@ -202,4 +185,19 @@ test("holding + goes on until the most that may be taken", async ({ page }) => {
   await page.getByRole("button", { name: "More sticks" }).hover();
   await page.mouse.down();
   await expect(status(page)).toContainText("Take 10 from");
+});
+
+test("a mouse lights the stick that it is on, where a move cannot reach the end of the row", async ({
+  page,
+}) => {
+  await page.goto("./#play?rows=twenty-one&opponent=human");
+  await stick(page, 1, 3).hover();
+  await expect(page.locator(".chosen")).toHaveCount(1);
+  await expect(stick(page, 1, 3)).toHaveClass(/chosen/);
+});
+
+test("in the analysis, a move is judged however many others win", async ({ page }) => {
+  await page.goto("./#analyse?rows=10^12+10^12+1&rule=kayles");
+  await stick(page, 3, 1).hover();
+  await expect(page.locator("#choice")).toContainText("That move wins.");
 });

@@ -1,6 +1,5 @@
 // A live game, on a server of its own that is killed on the way.
 
-import AxeBuilder from "@axe-core/playwright";
 import { chromium, expect, test } from "@playwright/test";
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,7 +7,7 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import puppeteer from "puppeteer-core";
-import { allInView, lead, press, shows, status, stick } from "./helpers.js";
+import { allInView, isAccessible, lead, press, shows, status, stick } from "./helpers.js";
 
 const PORT = 13573;
 // Under a name, a browser withholds from the page all that it does on a school's network.
@@ -20,10 +19,6 @@ async function serve(games) {
   const server = spawn("../target/debug/marienbad", ["serve", ...options, "--games", games]);
   const [printed] = await once(server.stdout, "data");
   return { server, teacher: String(printed).match(/\S+#teacher\S+/)[0] };
-}
-
-async function isAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
 }
 
 test("two browsers and a watcher play through a dropped connection and a killed server", async ({

@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { readFile } from "node:fs/promises";
-import { press, rows, shows, status, stick, test } from "./helpers.js";
+import { isAccessible, press, rows, shows, status, stick, test } from "./helpers.js";
 
 test("the mouse plays the classic game to its end, having been told that it is lost", async ({ page }) => {
   await page.goto("./#play");
@@ -57,30 +56,12 @@ test("a whole game by keyboard alone", async ({ page }) => {
   await keys("Enter", "1 0 2");
 });
 
-test.describe("on a phone", () => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
-
-  test("a touch needs confirming, and a second one marks out a run", async ({ page }) => {
-    await page.goto("./#play?rows=6&rule=adjacent&opponent=human");
-    await stick(page, 1, 1).tap();
-    await page.getByRole("button", { name: "Cancel" }).tap();
-    await stick(page, 1, 2).tap();
-    await stick(page, 1, 5).tap();
-    await expect(status(page)).toContainText("Take sticks 2 to 5 from row 1, leaving 1 and 1.");
-    for (const after of ["1 1", "0 1", "0 0"]) {
-      await page.getByRole("button", { name: "Take", exact: true }).tap();
-      await shows(page, after);
-      if (after !== "0 0") await page.locator(".row .stick").first().tap();
-    }
-    await expect(status(page)).toContainText("Player 1 wins.");
-  });
-});
-
 test("the dialog sets up a splitting rule, and a drag takes a run", async ({ page }) => {
   await page.goto("./#play");
   await press(page, "New game");
   const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("Friend").check();
+  await dialog.getByLabel("Friend", { exact: true }).check();
+  await dialog.getByLabel("My own").check();
   await dialog.getByLabel("Sticks in each row").fill("7");
   await dialog.getByRole("combobox").selectOption("");
   await dialog.getByLabel("Your rule").fill("0.78");
@@ -223,6 +204,9 @@ test("a damaged link gets a message, and a way on", async ({ page }) => {
     "play?ro": "no setting",
     "practice?progress=1-": "drills",
     "learn?stage=x": "not a stage",
+    "daily?day=99999": "no puzzle",
+    "play?score=x": "not a score",
+    "progress?stars=a": "not a whole link",
     "worksheet?count=0": "1 to 1000",
     constructor: "no view",
   };
@@ -247,13 +231,16 @@ for (const [colorScheme, width] of [
     const views = [
       ["home", null, "#welcome"],
       ["learn", null, "#stages a"],
-      ["learn?stage=binary", "Next", ".digits"],
-      ["learn?stage=values", "Next", ".worth"],
+      ["learn?stage=values", null, ".worth"],
+      ["progress?stars=e30", null, "#learners input"],
+      ["daily", null, ".row"],
+      ["play?rows=3&opponent=human", "Names", "#naming"],
+      ["play?rows=3&opponent=human&moves=1+1,1+2", null, "#result"],
       ["worksheet?seed=1", null, "#sheet .question"],
       ["play?rows=5+7&rule=kayles&opponent=human&moves=2+1+3", null, ".part-number"],
       ["play?rows=3+4+6", "Why?", ".group"],
       ["play?rows=3+4&moves=2+2,1+1,1+2,2+2", more, ".verdict"],
-      ["play?rows=5", "New game", "dialog"],
+      ["play?rows=5", "New game", "#gallery input"],
       ["practice?seed=1", "No move wins", "#reason p"],
       ["analyse?rows=5+12+18446744073709551615&rule=lasker", more, "#plot svg"],
       ["play?rows=x", null, "#problem"],
@@ -263,10 +250,7 @@ for (const [colorScheme, width] of [
       await page.goto(`./#${link}`);
       if (button) await press(page, button);
       await page.locator(ready).first().waitFor();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${link} ${id} ${nodes.map((node) => node.html)}`)).toEqual(
-        [],
-      );
+      await isAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     }
   });

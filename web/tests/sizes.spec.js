@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { allInView, press, rows, settled, shows, stick, takeUp, test } from "./helpers.js";
+import { allInView, press, rows, settled, shows, stick, test } from "./helpers.js";
 
 /** Takes the first choice that the stepper offers, until the game is over. */
 async function playOut(page) {
@@ -31,7 +31,12 @@ for (const [width, height] of [
     test.skip(({ baseURL }) => !baseURL.includes("site"), "the layout is the same when served");
 
     test("whole games stay in view", async ({ page }) => {
-      for (const game of ["seed=1", "rows=1+3+5+7&rule=grundy&opponent=human", "rows=twenty-one&seed=1"]) {
+      for (const game of [
+        "seed=1",
+        "rows=1+3+5+7&rule=grundy&opponent=human",
+        "rows=twenty-one&seed=1",
+        "rows=5+4&rule=kayles&seed=1",
+      ]) {
         await page.goto("about:blank");
         await page.goto(`./#play?${game}`);
         await playOut(page);
@@ -41,7 +46,7 @@ for (const [width, height] of [
       }
     });
 
-    test("questions, lessons and analyses stay in view, with the reason open too", async ({ page }) => {
+    test("questions and analyses stay in view, with the reason open too", async ({ page }) => {
       for (const link of [
         "practice?seed=1&progress=2-0-6-6",
         "practice?seed=2&progress=15-0-40-40",
@@ -59,18 +64,6 @@ for (const [width, height] of [
         await page.waitForTimeout(300);
         await allInView(page);
       }
-      for (const stage of ["twenty-one", "breaking", "binary", "misere", "values"]) {
-        await page.goto("about:blank");
-        await page.goto(`./#learn?stage=${stage}`);
-        while (!(await settled(page))) {
-          await allInView(page);
-          await takeUp(page.locator("#offers .primary"));
-        }
-        await press(page, "Hint");
-        await page.locator("#step-more").click();
-        await expect(page.locator("#confirm")).toBeEnabled();
-        await allInView(page);
-      }
     });
   });
 }
@@ -85,12 +78,60 @@ test.describe("with a finger", () => {
     const { width, height } = await stick(page, 4, 1).boundingBox();
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
 
-    await page.goto("./#play?rows=25+40&opponent=human");
-    await shows(page, "25 40");
-    await expect(page.locator("#board")).toContainText(/25[^]*40 sticks/);
+    await page.goto("./#play?rows=25+400&opponent=human");
+    await shows(page, "25 400");
+    await expect(page.locator("#board")).toContainText(/25[^]*400 sticks/);
     await stick(page, 2, 1).tap();
     for (const name of ["More sticks", "More sticks", "More sticks", "Fewer sticks"]) await press(page, name);
     await press(page, "Take");
-    await shows(page, "25 6");
+    await shows(page, "25 397");
+  });
+
+  test("long rows are wrapped, and the sticks stay large with the reason open", async ({ page }) => {
+    for (const [link, count, least] of [
+      ["play?rows=twenty-one&opponent=human", 21, 40],
+      ["play?rows=marbles&opponent=human", 100, 14],
+      ["play?rows=1+3+5+7&opponent=human", 16, 35],
+    ]) {
+      await page.goto("about:blank");
+      await page.goto(`./#${link}`);
+      await expect(page.locator(".row .stick")).toHaveCount(count);
+      await allInView(page);
+      await press(page, "Why?");
+      await page.locator("#reason p").first().waitFor();
+      const [slot, drawn] = [
+        await stick(page, 1, 1).boundingBox(),
+        await stick(page, 1, 1).locator("i").boundingBox(),
+      ];
+      expect(Math.min(slot.width, drawn.height), link).toBeGreaterThanOrEqual(least);
+      await allInView(page);
+    }
+  });
+
+  test("a wrong answer in Kayles is explained beside a table that stays in one column", async ({ page }) => {
+    await page.goto("./#practice?seed=3&rule=kayles&progress=12-0-9-9");
+    await press(page, "No move wins");
+    await page.locator("#reason p").first().waitFor();
+    const lefts = await page
+      .locator(".lane")
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().left));
+    expect([lefts.length > 3, new Set(lefts).size]).toEqual([true, 1]);
+    await allInView(page);
+  });
+
+  test("with text half as large again, every button is still on the screen", async ({ page }) => {
+    await page.goto("./#play?rows=5+4&rule=kayles");
+    await shows(page, "5 4");
+    await page.evaluate(() => (document.documentElement.style.fontSize = "150%"));
+    for (const button of await page.locator("header a, #tools button:visible, #chooser button:visible").all())
+      await expect(button).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("sideways, New game shows its games, its players and Start at once", async ({ page }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    await page.goto("./#play?rows=3+4+5");
+    await press(page, "New game");
+    for (const part of ["#gallery label >> nth=3", "#setup-opponent", "#setup-first", "#setup-confirm"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   });
 });

@@ -6,13 +6,14 @@ import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 
-// What is typed is the same in every language: rules, addresses, a game's code and single keys.
-const TYPED = /http\S+|\b[A-Z2-9]{6}\b|\S+(?= – )|\b(nim|kayles|gcd|[a-z])\b/g;
+// What is typed is the same in every language: rules, addresses, a game's code and single keys. So
+// are the elements of a quotient, such as abc.
+const TYPED = /http\S+|\b[A-Z2-9]{6}\b|\S+(?= – )|\b(nim|kayles|gcd|[a-z]|a?b?c?d?e?f?g?)\b/g;
 
 async function strays(page) {
   const text = await page.evaluate(() => {
     const names = ["aria-label", "aria-valuetext", "placeholder", "title"];
-    const parts = [...document.querySelectorAll("title, body :not(noscript)")].flatMap((element) => [
+    const parts = [...document.querySelectorAll("title, body *")].flatMap((element) => [
       ...names.map((name) => element.getAttribute(name)),
       ...[...element.childNodes].map((node) => node.nodeValue),
       element.shadowRoot?.textContent,
@@ -40,7 +41,10 @@ test("no view has a word from elsewhere", async ({ page }) => {
   const visits = [
     ["home", [], "#welcome"],
     ["learn", [], "#map"],
-    ["learn?stage=values", ["#offers button"], ".worth"],
+    ["learn?stage=values", [], ".worth"],
+    ["learn?stage=binary", [".touchable"], ".digit"],
+    ["daily", [], ".row"],
+    ["progress", ["#send-stars"], "#invite-picture svg"],
     ["play?rows=2+40+6", ["#hint", "#why", "#new-game"], "#setup"],
     ["play?rows=1+2&moves=2+2,1+1", [], ".verdict"],
     ["practice?seed=1", ["#none"], "#reason p"],

@@ -26,6 +26,11 @@ impl Lesson {
                 true => say!(puzzle_heading, number = self.at.spot.round),
                 false => say!(stage_heading, number, stage),
             },
+            subtitle: match (self.stage.most, self.stage.ending) {
+                (Some(most), _) => say!(brief_up_to, most),
+                (None, Ending::LastStickWins) => say!(brief_nim),
+                (None, _) => say!(brief_misere),
+            },
             standing,
             start: if self.hands.is_some() { self.position() } else { game.start() },
             turns: game.turns(),
