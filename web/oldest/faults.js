@@ -82,17 +82,12 @@ export function inCode(files) {
 }
 
 /**
- * A text may name no versions but the oldest, and those that the one file needs for its import map.
+ * A text may name no versions but the oldest.
  * @param {string} file
  * @param {"all" | "any"} wanted Which of them it must name.
  */
 export function inProse(file, wanted) {
-  const importMap = "html.elements.script.type.importmap";
-  const forOneFile = lacking(importMap).map(({ id, name }) => ({
-    name,
-    version: [feature(importMap)?.support[id]].flat()[0]?.version_added,
-  }));
-  const right = [...OLDEST, ...forOneFile].map(title);
+  const right = OLDEST.map(title);
   const pattern = new RegExp(`(${OLDEST.map(({ name }) => name).join("|")}) \\d+(\\.\\d+)?`, "g");
   const named = [...readFileSync(file, "utf8").matchAll(pattern)].map(([one]) => one);
   const missing = wanted === "all" ? right.filter((one) => !named.includes(one)) : [];

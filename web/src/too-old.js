@@ -3,8 +3,7 @@
 
 (function () {
   // `cargo xtask site` marks its two builds, whose engine runs in the browser.
-  var isStatic = document.querySelector("script[data-build]");
-  var isOneFile = document.querySelector("script[data-build=one-file]");
+  var isStatic = document.querySelector("script[data-static]");
 
   function obstacle() {
     // It came with the oldest Chrome and Safari that will do. Firefox has had it since version 104.
@@ -12,12 +11,6 @@
       return (
         "This browser is too old for this page. Update it, or use another device. The page needs at least " +
         "Chrome 97, Edge 97, Firefox 115, Safari 15.4, or iOS 15.4 on an iPhone or iPad."
-      );
-    // Optional: supports_static.
-    if (isOneFile && !(HTMLScriptElement.supports && HTMLScriptElement.supports("importmap")))
-      return (
-        "This browser is too old for the page as one file, which needs Safari 16.4 or iOS 16.4. " +
-        "Open the file in a newer browser, or ask its sender for the page's web address."
       );
     if (isStatic && typeof WebAssembly === "undefined")
       return (

@@ -42,15 +42,6 @@ test("only the static builds ask for WebAssembly", async ({ page }) => {
   }
 });
 
-test("only the one file asks for import maps", async ({ page }) => {
-  onlyStatic();
-  await page.addInitScript(() => delete HTMLScriptElement.supports);
-  await page.goto(`./${GAME}`);
-  await shows(page, "2 3");
-  await page.goto(oneFile.href);
-  await says(page, "too old for the page as one file");
-});
-
 test("a preview of the one file says what to do, even if it shows no <noscript>", async ({ page }) => {
   onlyStatic();
   await page.setContent(readFileSync(oneFile, "utf8").replace(/<script.*?<\/script>/gs, ""));

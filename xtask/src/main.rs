@@ -1,5 +1,6 @@
 //! Builds what needs WebAssembly.
 
+mod bundle;
 mod comments;
 mod engine;
 mod one_file;

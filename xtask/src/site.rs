@@ -1,5 +1,6 @@
 //! The static page: what `serve` has, with the files of `web/static` laid over it.
 
+use crate::bundle::bundle;
 use crate::comments::without_comments;
 use crate::engine::{self, Glue};
 use crate::one_file::{self, Files};
@@ -13,6 +14,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 const ONE_FILE: &str = "marienbad.html";
+const TOO_OLD: &str = r#"src="too-old.js""#;
 const WORKSHEET_STYLE: &str = "crates/coach/src/practice/worksheet.css";
 /// What lets the hosted page be put on a home screen, and open offline.
 const HOSTED_HEAD: &str = r##"  <link rel="manifest" href="manifest.webmanifest" />
@@ -43,10 +45,13 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
     files.insert("worker.js".into(), (glue + &worker).into());
     let offline = take(&mut files, "offline.js")?;
     take(&mut files, "types.js")?;
-    let one_file = one_file::build(&files)?;
+    bundle("main.js", &mut files)?;
+    // This tells `too-old.js` that the engine runs in the browser.
+    let index = take(&mut files, "index.html")?.replace(TOO_OLD, &format!("{TOO_OLD} data-static"));
+    let index = with_one_style_sheet(&index, &mut files)?;
+    let one_file = one_file::build(&index, &files)?;
 
-    let index = take(&mut files, "index.html")?.replace("</head>", HOSTED_HEAD);
-    let index = with_one_style_sheet(&one_file::marked(&index, "hosted"), &mut files)?;
+    let index = index.replace("</head>", HOSTED_HEAD);
     // A browser fetches a new version when the service worker's own bytes change.
     let mut hasher = DefaultHasher::new();
     (&index, &files).hash(&mut hasher);
