@@ -46,6 +46,7 @@ not_a_count = { $text } is not a number of questions.
 ## What the page offers away from the table
 
 stars_spoken = { $earned } of { $count } stars
+rule_option = { $name } – { $rule }
 streak_of_days =
     { $days ->
         [one] { $days } day

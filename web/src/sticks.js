@@ -9,7 +9,7 @@ const TALLEST_LINE = 150;
 const SHORTEST_LINE = 30;
 const FINGER = 44;
 /** What the labels to the left and right of a line take. */
-const MARGINS = 56;
+const MARGINS = 52;
 /** So many lines always stand in one column, so that they do not jump when the table shrinks. */
 const FEW_LINES = 6;
 /** A row is wrapped where its sticks would else be closer than this, in pixels. */

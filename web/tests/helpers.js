@@ -75,7 +75,11 @@ export async function theWin(page) {
 /** Taps so many sticks of a row, from its left, and takes them. */
 export async function tapAndTake(page, number, take) {
   const before = await rows(page);
-  for (let place = 1; place <= take; place++) await stick(page, number, place).tap();
+  const boxes = await row(page, number)
+    .locator(".stick")
+    .evaluateAll((all) => all.map((stick) => stick.getBoundingClientRect()));
+  for (const { x, y, width, height } of boxes.slice(0, take))
+    await page.touchscreen.tap(x + width / 2, y + height / 3);
   await expect(page.locator("#confirm")).toHaveText(`Take ${take}`);
   await page.locator("#confirm").tap();
   await expect.poll(() => rows(page)).not.toBe(before);
@@ -88,7 +92,8 @@ export const stars = (page, part = "#standing") =>
   page.locator(`${part} .stars span`).evaluateAll((all) => all.map((star) => star.classList[0]).join(" "));
 
 export async function isAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // To preload, axe copies the style sheets in a way that the page's policy forbids.
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
   expect(violations.map(({ id, nodes }) => `${page.url()} ${id} ${nodes.map(({ html }) => html)}`)).toEqual(
     [],
   );

@@ -108,9 +108,9 @@ test("the analysis gives each move's own result, the line so far, and a way back
   await expect(status(page)).toContainText("Player 1's move. Player 1 is winning.");
   await stick(page, 3, 5).hover();
   await expect(page.locator("#choice")).toHaveText("Take 1 from row 3, leaving 4. That move loses.");
-  await stick(page, 1, 2).hover();
+  await stick(page, 1, 1).hover();
   await expect(page.locator("#choice")).toContainText("That move wins.");
-  await stick(page, 1, 2).click();
+  await stick(page, 1, 1).click();
   await expect(page.locator("#moves li")).toHaveText(["Player 1: take 2 from row 1"]);
   await page.reload();
   await press(page, "Undo");
@@ -155,7 +155,7 @@ test("Enter makes the move of a hint, and a typed move is the one that is lit", 
 test("among groups, pointing at its first stick takes a whole one", async ({ page }) => {
   await page.goto("./#play?rows=7+1+4&opponent=human");
   await press(page, "Why?");
-  await expect(page.locator(".group.unpaired")).toHaveText("2");
+  await expect(page.locator(".group.lonely")).toHaveText("2");
   await stick(page, 1, 5).hover();
   await expect(page.locator('.chosen[data-group="2"]')).toHaveCount(2);
   await stick(page, 1, 5).click();

@@ -53,7 +53,7 @@ test("a whole game by keyboard alone", async ({ page }) => {
   await keys("End Space", "0 0 0");
   await expect(status(page)).toContainText("Player 2 wins.");
   await expect(page.locator("#offers .primary")).toBeEnabled();
-  await keys("Enter", "1 0 2");
+  await keys("Enter", "1 3 5");
 });
 
 test("the dialog sets up a splitting rule, and a drag takes a run", async ({ page }) => {

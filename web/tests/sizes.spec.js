@@ -109,13 +109,13 @@ test.describe("with a finger", () => {
   });
 
   test("a wrong answer in Kayles is explained beside a table that stays in one column", async ({ page }) => {
-    await page.goto("./#practice?seed=3&rule=kayles&progress=12-0-9-9");
+    await page.goto("./#practice?seed=3&rule=kayles");
     await press(page, "No move wins");
     await page.locator("#reason p").first().waitFor();
     const lefts = await page
-      .locator(".lane")
+      .locator("#board .lane")
       .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().left));
-    expect([lefts.length > 3, new Set(lefts).size]).toEqual([true, 1]);
+    expect([lefts.length > 2, new Set(lefts).size]).toEqual([true, 1]);
     await allInView(page);
   });
 

@@ -105,7 +105,8 @@ impl Options {
             example: (example.row, example.left as u32, (example.left + example.take) as u32),
         };
         let rule = |rule: &Rule| {
-            (rule.to_string(), language.phrase(&rule.describe()), rule.strands_sticks())
+            let line = say!(rule_option, name = rule.to_string(), rule = rule.describe());
+            (rule.to_string(), language.say(&line), rule.strands_sticks())
         };
         Self {
             rules: Rule::examples().iter().map(rule).collect(),
