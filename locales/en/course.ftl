@@ -126,7 +126,7 @@ ask_the_puzzle = You can win this against the perfect player. Find the way!
 group_in_row = the { $size } in row { $number }
 partners_are_alike = Partners are the same size. Look straight up or down.
 too_small_to_break = That one is too small to make the others. Break the biggest.
-not_to_be_touched = Choose { $ways }.
+not_to_be_touched = Type { $ways }.
 
 ## What a move in a lesson has left, in the words of that lesson
 

@@ -201,7 +201,7 @@ page_not_a_progress_link = That is not a whole link to someone's stars.
 
 page_no_connection = No connection. Trying again…
 page_live_needs_sharing = Live games need `marienbad serve --share`, and this page is not shared.
-page_how_to_invite = Your friend scans this, opens the link, or types the code under “Play a friend”.
+page_how_to_invite = Your friend scans this, opens the link, or types the code under “Friend”.
 page_invite_a_friend = Invite a friend
 page_sending_your_move = Sending your move…
 page_confirm_resigning = Give this game up?
@@ -264,7 +264,7 @@ page_own_start = Your own rows, rule and ending.
 ## The teacher's view
 
 page_no_room = This page is not shared, so it has no room.
-page_how_to_join = Scan this, or open { $address } and choose “Play a friend”.
+page_how_to_join = Scan this, or open { $address } and choose “Friend”.
 page_players_choose_their_own = Players choose their own.
 page_free_word = free
 page_no_name = no name

@@ -23,7 +23,7 @@ const BURNING: Duration = Duration::from_millis(600);
 enum Overlay {
     Why(Why),
     Setup(Box<Form>),
-    Map(Map),
+    Map(Box<Map>),
     Help,
 }
 
@@ -58,7 +58,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn show_the_map(&mut self) {
-        self.overlay = self.view().progress.map(|progress| Overlay::Map(Map::new(progress)));
+        self.overlay = self.view().progress.map(|progress| Overlay::Map(Map::new(progress).into()));
     }
 
     /// Goes on by itself if it can, and says how long to show the result.

@@ -55,14 +55,15 @@ impl Table<'_> {
 
     /// From the second game of a series on, its score.
     fn standing(&self) -> Message {
-        let Some(GameView { game, series, .. }) = self.view.game() else {
+        let Some(GameView { game, narrator, series, .. }) = self.view.game() else {
             return self.view.standing.clone();
         };
         let [won, lost] = series.wins.unwrap_or_default();
         if won.saturating_add(lost) <= game.winner().is_some().into() {
             return self.view.standing.clone();
         }
-        say!(series_score, first = series.names[0], won, lost, second = series.names[1])
+        let [first, second] = narrator.names_by_place();
+        say!(series_score, first, won, lost, second)
     }
 
     /// Returns the room that is left.

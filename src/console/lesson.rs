@@ -28,7 +28,7 @@ pub fn write_map(out: &mut impl Write, view: &View) -> io::Result<()> {
 /// The line on the map for the puzzle of the day.
 pub fn puzzle_line(progress: &Progress) -> String {
     let days = progress.streak();
-    let streak = (days > 0).then(|| words!(streak_of_days, days)).unwrap_or_default();
+    let streak = if days > 0 { words!(streak_of_days, days) } else { String::new() };
     let mark = if progress.has_solved_today() { "✓" } else { "" };
     format!("    {} {}{streak}", padded(&words!(stage_daily), 22), padded(mark, 5))
 }

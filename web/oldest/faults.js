@@ -4,7 +4,7 @@ import { parse } from "acorn";
 import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import ts from "typescript";
-import { feature, lacking, OLDEST } from "./browsers.js";
+import { lacking, OLDEST } from "./browsers.js";
 import { inCss } from "./css.js";
 import { inHtml } from "./html.js";
 import { inScripts } from "./js.js";

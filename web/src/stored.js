@@ -3,6 +3,9 @@
 /** @type {Map<string, string>} What could not be stored. */
 const unstored = new Map();
 
+/** @type {Set<string>} The keys under which a later version has written. */
+const foreign = new Set();
+
 /** @param {string} key */
 export function get(key) {
   try {
@@ -54,6 +57,7 @@ export function read(key, blank) {
 export function update(key, blank, change) {
   const known = read(key, blank);
   const text = JSON.stringify({ ...known, ...change, version: blank.version });
-  if (known.version > blank.version || unstored.has(key)) unstored.set(key, text);
+  if (known.version > blank.version) foreign.add(key);
+  if (foreign.has(key)) unstored.set(key, text);
   else set(key, text);
 }

@@ -26,6 +26,7 @@ mod progress;
 mod reasons;
 mod refusal;
 mod selection;
+mod series;
 mod session;
 mod settings;
 mod setup;

@@ -1,6 +1,6 @@
 //! What every front end says about a game.
 
-use crate::session::Series;
+use crate::series::Series;
 use crate::words::{Name, move_in_words};
 use marienbad_core::text::Phrase;
 use marienbad_core::{Game, Move, Opponent, Player, Review, Turn, Verdict};
@@ -31,6 +31,17 @@ impl<'a> Narrator<'a> {
             None if self.game.is_computer(player) => Name::Computer,
             None => Name::You,
         }
+    }
+
+    /// For a scoreboard, on which friends on two devices have the names that they gave.
+    pub fn names_by_place(self) -> [Name; 2] {
+        let series = self.series.copied().unwrap_or_default();
+        let mut players = [Player::One, Player::Two];
+        players.rotate_left(series.place(self.game, Player::One));
+        [0, 1].map(|place| match (self.name(players[place]), self.reader) {
+            (name, Some(_)) => series.names[place].or(name),
+            (name, None) => name,
+        })
     }
 
     /// The name where there is little room: `You`, `Computer`.

@@ -165,7 +165,7 @@ impl GamePart {
         };
         let reviewed = saves_the_review.then(|| with_its_review(view, language)).flatten();
         Self {
-            names: view.series.names.map(|who| language.say(&say!(short_name, who))),
+            names: narrator.names_by_place().map(|who| language.say(&say!(short_name, who))),
             wins: view.series.wins,
             leading: view.series.leading,
             turns: view.game.turns().iter().enumerate().map(entry).collect(),

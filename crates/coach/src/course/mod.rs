@@ -7,7 +7,6 @@ mod pools;
 mod stage;
 mod stages;
 
-pub(crate) use aid::Aid;
 pub(crate) use feedback::what_is_left;
 pub(crate) use hands::Hands;
 pub use hands::Touch;

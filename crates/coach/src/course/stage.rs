@@ -3,7 +3,6 @@
 use super::aid::Aid;
 use super::hands::Handwork;
 use super::pools::Pool;
-use super::stages::STAGES;
 use crate::words::Terms;
 use marienbad_core::{Ending, Position, Rule, Solver};
 use marienbad_locales::{Message, say};
@@ -80,13 +79,14 @@ impl Stage {
     }
 
     /// Where a step begins for a learner who has played the stage so many times before.
-    pub fn start(&self, step: usize, round: u32, solver: &mut Solver) -> Position {
+    /// No task has rows that are given anywhere in the `course`.
+    pub fn start(&self, step: usize, round: u32, course: &[Self], solver: &mut Solver) -> Position {
         let pool = match self.steps[step].rows {
             Rows::Given(rows) => return self.position(rows),
             Rows::Dealt(pool) => pool,
         };
         let mut starts = pool.starts(|rows| self.position(rows), solver);
-        starts.retain(|rows| !self.is_given_somewhere(rows));
+        starts.retain(|rows| !self.is_given_in(course, rows));
         let shares = |step: &&Step| matches!(step.rows, Rows::Dealt(it) if std::ptr::eq(it, pool));
         let [earlier, each_round] =
             [&self.steps[..step], self.steps].map(|steps| steps.iter().filter(shares).count());
@@ -98,8 +98,8 @@ impl Stage {
         self.position(&rows)
     }
 
-    fn is_given_somewhere(&self, rows: &[u64]) -> bool {
-        let alike = STAGES.iter().filter(|it| (it.most, it.ending) == (self.most, self.ending));
+    fn is_given_in(&self, course: &[Self], rows: &[u64]) -> bool {
+        let alike = course.iter().filter(|it| (it.most, it.ending) == (self.most, self.ending));
         alike
             .flat_map(|stage| stage.steps)
             .any(|step| matches!(step.rows, Rows::Given(given) if given == rows))

@@ -113,10 +113,7 @@ impl Friend {
         let is_good = table.reader.zip(winner).map(|(reader, winner)| reader == winner);
         let can_resign = matches!(self.seat, Seat::Live(_)) && self.is_playing();
         let has_moved = table.game.turns().iter().any(|turn| Some(turn.player()) == table.reader);
-        let mut about = GameView { can_resign, can_undo: can_resign && has_moved, ..table.about() };
-        for (name, given) in about.series.names.iter_mut().zip(table.series.names) {
-            *name = given.or(*name);
-        }
+        let about = GameView { can_resign, can_undo: can_resign && has_moved, ..table.about() };
         let kind = if is_good == Some(false) { FinishKind::Loss } else { FinishKind::Win };
         let finish =
             winner.filter(|_| !has_a_hitch).map(|_| Finish { kind, remark: Message::EMPTY });

@@ -1,8 +1,8 @@
 //! What the page's address holds. People keep links, so every later release must read these keys.
 
-use super::series::Series;
 use crate::practice::PracticeLink;
 use crate::refusal::Refusal;
+use crate::series::Series;
 use crate::settings::{Settings, given};
 use crate::words::Nickname;
 use marienbad_core::text::quote;

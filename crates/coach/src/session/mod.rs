@@ -9,7 +9,6 @@ mod offers;
 mod play;
 mod quiz;
 mod seat;
-mod series;
 mod table;
 mod view;
 
@@ -33,7 +32,6 @@ pub use memo::{Memo, Snapshot};
 use play::Play;
 use quiz::Quiz;
 pub use seat::{LinkSeat, LiveSeat, OpenProposal, Side};
-pub(crate) use series::Series;
 use table::Table;
 pub use view::{About, Change, Finish, FinishKind, GameView, LessonView, Notice, Offer, OfferKind};
 pub use view::{Scoreboard, View, Wait};

@@ -1,11 +1,11 @@
 //! What is offered during a game and after it, and the games that those offers start.
 
 use super::action::Action;
-use super::series::Series;
 use super::table::Table;
 use super::view::{Offer, OfferKind};
 use crate::progress::level_after;
 use crate::refusal::Refusal;
+use crate::series::Series;
 use crate::start::{Rows, Start};
 use crate::words;
 use marienbad_core::{First, Game, Opponent, Player, Rule, Solver};

@@ -3,11 +3,11 @@
 use super::action::Action;
 use super::link::GameLink;
 use super::offers;
-use super::series::Series;
 use super::table::Table;
 use super::view::{Change, Finish, FinishKind, GameView, Offer, View, Wait};
 use crate::draw::FEWEST_THAT_COUNT;
 use crate::refusal::Refusal;
+use crate::series::Series;
 use crate::settings::Settings;
 use crate::words::{Nickname, level};
 use marienbad_core::{
@@ -87,9 +87,13 @@ impl Play {
         self.game().winner().is_some_and(|winner| !self.game().is_computer(winner))
     }
 
-    /// Whether a win would show anything, if it were the person's own.
+    /// Whether a win would show anything: the game is not tiny, and could be played in more ways
+    /// than one.
     fn is_a_test(&self) -> bool {
-        self.game().start().sticks() >= FEWEST_THAT_COUNT && self.game().turns().len() > 2
+        let start = self.game().start();
+        let mut takes = start.legal_moves().take(100).map(|legal| (legal.take(), legal.at()));
+        let has_a_choice = takes.next().is_some_and(|first| takes.any(|other| other != first));
+        has_a_choice && start.sticks() >= FEWEST_THAT_COUNT && self.game().turns().len() > 2
     }
 
     /// The level that the person has beaten, once they have.
@@ -124,7 +128,12 @@ impl Play {
             Action::Advance if self.waits_for() == Wait::Computer => {
                 return Ok(self.table.let_the_computer_move(solver));
             }
-            Action::Undo if self.table.game.undo() => return Ok(self.rewound()),
+            Action::Undo if self.has_moved() => {
+                // The review of a finished game has told the better moves.
+                self.is_helped |= self.table.has_ended();
+                self.table.game.undo();
+                return Ok(self.rewound());
+            }
             Action::Undo => return Err(say!(nothing_to_undo).into()),
             Action::Redo if self.table.game.redo() => return Ok(self.rewound()),
             Action::Redo => return Err(say!(nothing_to_redo).into()),

@@ -1,11 +1,11 @@
 //! A game on the table, whoever plays it: its review, and looking back at a move.
 
 use super::action::Action;
-use super::series::Series;
 use super::view::{About, Change, GameView, Offer, Scoreboard, View, Wait};
 use crate::narrator::Narrator;
 use crate::refusal::Refusal;
 use crate::selection::Selection;
+use crate::series::Series;
 use crate::words::Name;
 use marienbad_core::{Game, Move, Player, Position, Review, Solver};
 use marienbad_embed::with_solver;
@@ -71,10 +71,7 @@ impl Table {
 
     fn scoreboard(&self) -> Scoreboard {
         let place = |player| self.series.place(&self.game, player);
-        let mut names = [Player::One, Player::Two].map(|player| self.narrator().name(player));
-        names.rotate_left(place(Player::One));
         Scoreboard {
-            names,
             wins: (!self.is_remote).then(|| self.series.score(&self.game)),
             leading: place(self.winner().filter(|_| self.viewed.is_none()).unwrap_or(self.mover())),
         }

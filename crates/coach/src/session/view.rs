@@ -8,7 +8,6 @@ use crate::practice::Practice;
 use crate::progress::{Progress, Star};
 use crate::refusal::Refusal;
 use crate::selection::Selection;
-use crate::words::Name;
 use marienbad_core::{Game, Position, Review, Turn};
 use marienbad_locales::Message;
 use serde::Serialize;
@@ -172,10 +171,9 @@ pub struct GameView<'a> {
     pub series: Scoreboard,
 }
 
-/// The two players, each of whom keeps their place and their colour from game to game.
+/// The two players, by the [places](Narrator::names_by_place) that they keep from game to game.
 #[derive(Clone, Copy, Debug)]
 pub struct Scoreboard {
-    pub names: [Name; 2],
     /// The games that each has won, at one screen.
     pub wins: Option<[u32; 2]>,
     /// The place of the one who is to move on the table, or else of the winner.

@@ -219,7 +219,7 @@ fn groups_are_gathered_paired_broken_and_flipped_by_touch() {
     let session = &mut stage(6, &Progress::default());
     assert_eq!(touch(session, "1 8"), "1101");
     assert_eq!(session.view().position.rows(), [13]);
-    assert!(session.act(Action::Touch(Touch { row: 9, size: Some(3) })).notice.is_some());
+    assert_eq!(session.act(Action::Touch(Touch { row: 9, size: Some(3) })).change, None);
 }
 
 #[test]

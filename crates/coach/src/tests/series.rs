@@ -77,13 +77,14 @@ fn a_game_that_is_replaced_can_be_continued_until_a_move_is_made() {
 #[test]
 fn a_win_beats_only_its_own_level_and_only_in_a_real_game_without_being_told() {
     let hints = [Action::Hint, Action::Hint, Action::Hint];
-    let cases: [(_, _, &[Action], _); 7] = [
+    let cases: [(_, _, &[Action], _); 8] = [
         ("3 4 5", "perfect", &[], (FinishKind::Triumph, r#"["perfect"]"#)),
         ("3 4 5", "easy", &hints[..2], (FinishKind::Win, r#"["easy"]"#)),
         ("3 4 5", "perfect", &hints, (FinishKind::Win, "[]")),
         ("3 4 5", "easy", &[Action::Why(true), Action::Why(false)], (FinishKind::Win, "[]")),
         ("3 4 5", "easy", &[Action::Judge(true), Action::Judge(false)], (FinishKind::Win, "[]")),
         ("1", "perfect", &[], (FinishKind::Win, "[]")),
+        ("1 1 1 1 1 1 1 1 1", "perfect", &[], (FinishKind::Win, "[]")),
         ("50", "perfect", &[], (FinishKind::Win, "[]")),
     ];
     for (rows, opponent, help, (kind, beaten)) in cases {

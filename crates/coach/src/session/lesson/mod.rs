@@ -5,11 +5,12 @@ mod telling;
 use super::action::Action;
 use super::table::Table;
 use super::view::{Change, Wait};
-use crate::course::{Aid, Hands, Kind, STAGES, Stage, Step, Touch, what_is_left};
+use crate::course::{Hands, Kind, STAGES, Stage, Step, Touch, what_is_left};
 use crate::marks::Marks;
 use crate::progress::{Progress, Spot, stage_at};
 use crate::refusal::Refusal;
 use crate::selection::Selection;
+use marienbad_core::text::Joint;
 use marienbad_core::working::simplest;
 use marienbad_core::{Game, Move, Opponent, Outcome, Position, Solver};
 use marienbad_locales::{Message, say};
@@ -74,7 +75,8 @@ impl Lesson {
         let stage = stage_at(at.stage).ok_or_else(no_such_stage)?;
         at.step = at.step.min(stage.steps.len());
         let index = at.step.min(stage.steps.len() - 1);
-        let (kind, start) = (stage.steps[index].kind, stage.start(index, at.spot.round, solver));
+        let (kind, start) =
+            (stage.steps[index].kind, stage.start(index, at.spot.round, &STAGES, solver));
         let hands = match kind {
             Kind::Handle(work) => Hands::after(work, &start, &at.touches, solver),
             _ => None,
@@ -172,8 +174,10 @@ impl Lesson {
                 self.follow(solver);
                 return Ok(change);
             }
-            (&Action::Touch(touch), Wait::Touch) => return self.touch(Some(touch), solver),
-            (Action::Play(typed), Wait::Touch) => return self.touch(self.read(typed), solver),
+            (Action::Touch(touch), _) if self.touchable().contains(touch) => {
+                return self.touch(*touch, solver);
+            }
+            (Action::Play(typed), Wait::Touch) => return self.touch(self.read(typed)?, solver),
             (Action::Next, Wait::Offer) if self.is_lost() => Bookmark::at(stage, spot),
             (Action::Next, Wait::Offer) if self.slip.is_some() => {
                 let mut moves = self.moves();
@@ -204,22 +208,15 @@ impl Lesson {
         self.hands.as_ref().map_or(&[], |hands| &hands.touchable)
     }
 
-    fn read(&self, typed: &str) -> Option<Touch> {
+    fn read(&self, typed: &str) -> Result<Touch, Refusal> {
         let fields = typed.split([' ', ',']).filter(|field| !field.is_empty());
         let typed = Vec::from_iter(fields).join(" ");
-        self.touchable().iter().copied().find(|touch| touch.as_typed() == typed)
+        let found = self.touchable().iter().find(|touch| touch.as_typed() == typed);
+        let ways = Message::list(Joint::Or, self.touchable().iter().map(|touch| touch.as_typed()));
+        Ok(*found.ok_or(say!(not_to_be_touched, ways))?)
     }
 
-    fn touch(
-        &mut self,
-        touch: Option<Touch>,
-        solver: &mut Solver,
-    ) -> Result<Option<Change>, Refusal> {
-        let Some(touch) = touch.filter(|touch| self.touchable().contains(touch)) else {
-            let ways = self.touchable().iter().map(|touch| touch.as_typed());
-            let ways = Message::list(marienbad_core::text::Joint::Or, ways);
-            return Err(say!(not_to_be_touched, ways).into());
-        };
+    fn touch(&mut self, touch: Touch, solver: &mut Solver) -> Result<Option<Change>, Refusal> {
         let mut at = self.at.clone();
         at.touches.push(touch);
         *self = Self::new(at, self.seed, &[], solver)?;
@@ -236,7 +233,7 @@ impl Lesson {
         let reply = simplest(&solution).1.map(Selection::of);
         self.slip = is_wrong.then_some(Slip { reply, has_cost_the_star: false });
         self.left = what_is_left(game.position(), self.stage.aid, solver);
-        let aid: Aid = match game.turns() {
+        let aid = match game.turns() {
             [] => aid,
             _ if is_wrong => self.stage.aid,
             _ => aid.after_a_move(),
