@@ -39,9 +39,11 @@ fn progress_is_kept_in_the_data_folder() {
         .filter_map(|line| Some(line.split_once("= ")?.1.trim().parse::<u64>().unwrap()));
     let rows = Vec::from_iter(rows.rev());
     let long = rows.iter().position(|&row| row > 1).unwrap();
+    // A move in an empty row is refused, and the next is tried.
+    let singles = "1 1\n2 1\n3 1\n4 1\n5 1\n".repeat(2);
     let take = rows[long] - (rows.len() as u64 + 1) % 2;
     assert!(
-        learn(&folder, "", &format!("{} {take}\n", long + 1))
+        learn(&folder, "", &format!("{} {take}\n{singles}", long + 1))
             .out
             .contains("You learned: Odd and even.")
     );

@@ -2,7 +2,7 @@
 ### earlier one has taught. Tests hold it to both.
 
 chapter_1 = Chapter 1: beat the perfect player
-chapter_2 = Chapter 2: new rules
+chapter_2 = Chapter 2: other rules
 
 ## The stages. A title gives nothing away. The goal says what to do where a step has no words of its
 ## own, the tip is the first hint, and the name and the moral of the idea come last. A step asks for
@@ -14,14 +14,15 @@ stage_name = { $stage-name }
 stage_moral = { $stage-moral }
 
 stage_one_row = One row
-    .goal = Leave 4, 8, 12 or 16 sticks.
-    .tip = Count down to the next mark, and take that many.
+    .goal = Leave 4, 8 or 12 sticks.
+    .tip = Count down to 12, 8 or 4, and take that many.
     .name = Losing numbers
-    .moral = Leave 4, 8, 12 or 16 sticks, and the other player loses.
+    .moral = Leave 4, 8 or 12 sticks, and the other player loses.
 ask_the_last = Take up to 3 sticks. Get the last one to win!
 shown_the_last = You got the last stick. Next, the computer plays too.
 ask_four = Leave 4 sticks. Then the computer cannot reach the last one.
 ask_eight = Leave 8 sticks. From there you can always get to 4.
+ask_without_marks = No marks this time. Leave 12, then 8, then 4.
 
 stage_two_rows = Two rows
     .goal = Make the rows equal.
@@ -52,16 +53,17 @@ shown_one_two_three = After 1, 2 and 3, you can always make two equal rows.
 ask_in_any_order = Leave rows of 1, 2 and 3, in any order.
 
 stage_groups = Fours, twos and ones
-    .goal = Take every group that has no partner.
+    .goal = Leave every group with a partner.
     .tip = Look up and down at the 4s, then the 2s, then the 1s. Which is left over?
     .name = Pairing up
     .moral = See each row as 4s, 2s and 1s. Leave every group with a partner, and you win.
-ask_to_gather = Touch each row, to gather its sticks into groups of 4, 2 and 1.
+ask_to_gather = Touch each row. Its sticks gather into a 4, a 2 and a 1, as far as they go.
 ask_to_pair = Find the partners: touch two groups of the same size.
 ask_the_lonely = The 1 has no partner. Take it!
-shown_all_paired = Every group has a partner. That wins, just like two equal rows.
+shown_all_paired = Every group has a partner. Whatever the computer takes will spoil that.
 ask_the_third = Three 4s make only one pair. Take the 4 that is left over.
-shown_the_third = Partners come in twos.
+shown_the_third = Partners work like equal rows: you always have an answer.
+ask_all_the_lonely = Take every group that has no partner.
 ask_unmarked = Now nothing is marked. Find what has no partner, and take it.
 
 stage_breaking = Making change
@@ -74,19 +76,22 @@ ask_what_is_over = Now take the stick that is left over.
 shown_a_broken_four = The 4 became a 2 and a 1, like a coin turned into change.
 ask_to_break_again = This time only a 1 is needed. Break the biggest marked group.
 shown_a_broken_two = The 2 became a 1, and every group has a partner.
-ask_to_fill = Take from the row with the empty places. Leave just enough to fill them.
-ask_without_places = Break the biggest marked group. Which partners do the other rows need?
+ask_to_break_for_a_two = A 2 is needed here. Break the biggest marked group.
+ask_all_that_is_over = Take all that is still marked, from both groups.
+shown_both_at_once = One move can break a group and take another.
+ask_for_a_game = Now a whole game. Fill the empty places, and leave nothing marked.
+ask_to_fill = Leave just enough of the biggest marked group to fill the empty places.
 
 stage_binary = Ones and zeros
     .goal = Leave an even number of 1s in every column.
-    .tip = Go to the row with the leftmost marked 1. Flip its digit in each column with a mark.
+    .tip = Play in the row of the biggest marked group. Flip its digit in each odd column.
     .name = Binary
     .moral = Writing groups as 1s and 0s is called binary. Leave an even number of 1s in every column.
 ask_for_ten = 1 means that a group is there, and 0 that it is not. Flip the digits to make 10 sticks.
 shown_ten = 1 0 1 0 is an 8 and a 2.
 ask_for_even = Flip digits in the top row, until every column has an even number of 1s.
 shown_even = The row went from 12 to 10. So the winning move takes 2.
-ask_to_flip_and_take = Make every column even. Start with the marked 1 furthest to the left.
+ask_to_flip_and_take = Flip digits in one row, to make every column even. Then take the sticks that burn.
 
 stage_final = The perfect player
     .goal = Leave every group with a partner.
@@ -95,19 +100,19 @@ stage_final = The perfect player
     .moral = You beat the perfect player! Pair up the groups, and no one can stop you.
 ask_the_final = Beat a player who never slips. One wrong move loses!
 
-stage_values = A new rule
-    .goal = Make the two numbers equal.
+stage_values = Counting off fours
+    .goal = Give both rows the same number. An empty row has the number 0.
     .tip = Each stick that you take makes a number one less. Below 0 comes 3 again.
     .name = Values
     .moral = A row's number is called its value. Pair up the values, just like sticks.
-ask_for_zero = Count off fours: what is left over is the row's number. Make it 0.
+ask_for_zero = Take 1 to 3 again. A row's number is what is left after its fours: make it 0.
 shown_zero = A row with the number 0 is as good as gone.
-ask_for_equal_numbers = Play as if the numbers were the rows. Make them equal.
+ask_for_equal_numbers = Count the sticks after the last mark in each row. Make them the same.
 shown_equal_numbers = Equal numbers win, just like equal rows.
-ask_three_numbers = Leave the numbers 1, 2 and 3, or a 0 and two equal ones.
+ask_three_numbers = Leave the numbers 1, 2 and 3. Or make one 0, and the other two the same.
 
 stage_misere = The last stick loses
-    .goal = Pair up while two rows are long. Then leave an odd number of single sticks.
+    .goal = Two rows are still long, so pair up the groups.
     .tip = Is only one row long? Then cut it to one stick or none.
     .name = Misère
     .moral = This ending is called misère (mee-ZAIR). Pair up as before, but finish with an odd number of single sticks.
@@ -118,8 +123,8 @@ ask_as_before = While two rows are long, nothing changes. Pair up the groups.
 
 stage_daily = Puzzle of the day
     .goal = Good so far. Keep it up!
-    .tip = See each row as 8s, 4s, 2s and 1s. Leave every group with a partner.
-ask_the_puzzle = You can win this against the perfect player. Find the way!
+    .tip = One trick wins every puzzle. Stages 5 and 6 of the course teach it.
+ask_the_puzzle = Beat the perfect player. Each wrong move costs a star.
 
 ## Handling the groups
 
@@ -147,7 +152,7 @@ left_singles =
        *[other] That leaves { $count } single sticks, { $parity }.
     }
 left_a_winning_size = That leaves { $size }, and the computer leaves { $left }.
-left_one_row = That leaves one row, and the computer takes all of it.
+left_one_row = The computer takes all that is left.
 left_sticks =
     { $count ->
         [one] That leaves { $count } stick.
@@ -169,8 +174,8 @@ progress_is_damaged = it is damaged
 ## A stage of the course in a session
 
 no_such_stage = The course has the stages 1 to { $count }.
-why_costs_the_star = Why tells you the move, and costs this star. Ask again to see it.
-hint_costs_the_star = One more hint costs this star.
+why_costs_the_star = Seeing why costs a star. If you still want to, ask once more.
+hint_costs_the_star = One more hint costs a star.
 stage_heading = Stage { $number }: { $stage }
 brief_up_to = Take 1 to { $most } · last stick wins
 brief_nim = Any from one row · last stick wins
@@ -181,7 +186,7 @@ well_won = You win!
 you_learned = You learned: { $stage-name }.
 that_move_loses = That move loses.
 that_costs_the_star = That costs a star.
-not_that_one = Not that one.
+not_that_one = Not quite.
 
 ## The puzzle of the day
 
@@ -195,5 +200,4 @@ days_in_a_row =
     }
 come_back_tomorrow = A new puzzle comes tomorrow.
 puzzle_is_not_todays = Only today's puzzle counts for your streak.
-boast = I solved Nim puzzle { $number }. Can you?
-boast_of_no_slip = I solved Nim puzzle { $number } without a slip ★ Can you?
+boast = I solved Nim puzzle { $number }: { $stars } Can you?

@@ -16,7 +16,6 @@ page_sheets = Sheets
 page_sound = Sound
 page_continue = Continue your game
 page_puzzle_of_the_day = Daily puzzle
-page_change_or_move = change, or save stars
 page_the_result = The result
 page_the_game = The game
 page_names = Names
@@ -183,6 +182,7 @@ page_share_the_puzzle = Share the puzzle
 
 page_your_stars = Your stars
 page_learner = Learner { $number }
+page_star_count = ★ { $earned } of { $count }
 page_who_is_playing = Who is playing?
 page_name = Name
 page_add_someone = Add someone
@@ -213,7 +213,6 @@ page_bad_link = This link cannot be opened. { $cause }
 
 ## Showing an idea on the sticks
 
-page_needs = { $size }?
 page_flip = Flip the { $size } in row { $row }
 page_a_row_cannot_grow = A row cannot grow. First flip a 1 further left.
 page_number_word = number
@@ -251,7 +250,7 @@ page_another_rule = Another rule…
 
 ## Drawing a screen of the session
 
-page_show_me_again = Show me again
+page_show_me_again = Redo the intro
 page_earlier_move = Earlier move
 page_later_move = Later move
 

@@ -114,6 +114,7 @@ one_long_row = Only one row has more than one stick, and it can be cut down to o
 then_no_move = Then no move is left.
 leaves_equal_rows = That leaves two equal rows.
 leaves_pairs = That leaves the rows in equal pairs.
+dead_rows_do_not_count = Rows that have no move do not count.
 rows_are_equal = The two rows are equal.
 rows_are_pairs = The rows come in equal pairs.
 copy_other = Whatever { $loser } may do in one row, { $winner } can copy in the other.

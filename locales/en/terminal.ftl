@@ -17,7 +17,7 @@ key_redo = redo
 key_swap_sides = swap sides
 key_new_game = new game
 key_no_move_wins = no move wins
-key_show_again = show me again
+key_show_again = redo the intro
 key_map = map
 key_choose = choose
 key_touch = touch
@@ -27,6 +27,8 @@ key_quit = quit
 ## How to play
 
 help_title = How to play
+help_touching = Choose a row or a group with the arrows, and touch it with Enter. A click on its sticks touches it too.
+help_marks = Beside a row, [|] is a group with no partner, and .. a place for a partner that is needed.
 help_choosing = Choose sticks with the arrows, or point at them with the mouse. Enter or a click then takes the ones that burn. You can also type { $form }.
 
 ## The map of the course
@@ -120,7 +122,7 @@ help_undo = take back your last move
 help_redo = play it again
 help_swap = start again, with the other side first
 help_none = say that no move wins
-help_back = see the idea again
+help_back = redo the steps that brought the idea in
 help_map = list the stages; stage 3 goes to the third
 help_daily = the puzzle of the day
 help_quit = leave

@@ -3,7 +3,7 @@
 use super::chrome::{Chrome, key_lines, wrapped};
 use super::keys;
 use crate::io::words::{Message, said, say, words};
-use marienbad_coach::{View, move_form};
+use marienbad_coach::{About, Style, View, Wait, move_form};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -17,10 +17,17 @@ pub fn draw(frame: &mut Frame, view: &View) {
     };
     let Some(body) = chrome.draw(frame) else { return };
     let paragraph = |text: String| [Line::default(), Line::from(text)];
-    let mut lines = Vec::from(paragraph(words!(help_choosing, form = move_form(view.position))));
+    let mut lines = Vec::from(paragraph(match view.waits_for {
+        Wait::Touch => words!(help_touching),
+        _ => words!(help_choosing, form = move_form(view.position)),
+    }));
     lines.push(Line::default());
     lines.extend(key_lines(&keys::listed(view), body.width.into()));
-    lines.extend(paragraph(words!(where_to_learn)));
+    match (&view.about, view.marks.map(|marks| marks.style)) {
+        (_, Some(Style::Groups)) => lines.extend(paragraph(words!(help_marks))),
+        (About::Lesson(_), _) => {}
+        _ => lines.extend(paragraph(words!(where_to_learn))),
+    }
     // There is no message here, so the text has its lines too.
     frame.render_widget(wrapped(lines), Rect { height: body.height + 3, ..body });
 }

@@ -76,7 +76,7 @@ pub fn listed(view: &View) -> Keys {
     );
     let mut others = match view.waits_for {
         Wait::Offer => Vec::new(),
-        Wait::Touch => vec![("←→", say!(key_choose)), ("Enter", say!(key_touch))],
+        Wait::Touch => vec![("↑↓←→", say!(key_choose)), ("Enter", say!(key_touch))],
         _ => Picker::keys(view.position),
     };
     match &view.about {

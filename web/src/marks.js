@@ -3,7 +3,7 @@
 import { pick, refresh, refuse, state, watch } from "./chooser.js";
 import { button, byId, make, measure, setAria } from "./dom.js";
 import { countOf, handOf } from "./hand.js";
-import { fit, rowElements, sticksIn } from "./sticks.js";
+import { fit, groupOf, rowElements, stick, sticksIn } from "./sticks.js";
 import { word } from "./words.js";
 /** @import { Board, Marks, RowMarks, Touch } from "./types.js" */
 
@@ -11,6 +11,10 @@ import { word } from "./words.js";
 const GROUP_GAP = 0.35;
 /** In pixels, for the sizes that stand over the digits. */
 const HEADS = 14;
+
+/** The lengths at which a row may be wrapped. Ticks at every fourth stick then line up. */
+const ANY_FOLDS = [25, 20, 10, 8, 7];
+const EVEN_FOLDS = [16, 12, 8];
 
 const root = byId("board");
 
@@ -35,19 +39,27 @@ export function showMarks(board, marks, handling = null) {
     if (marks && columns.length) element.after(...frames(marks, index, columns, handling));
     if (style === "values" && board.rows[index].drawn)
       element.append(make("span", { class: "mark worth" }, make("small", {}, `${noun} `), String(row.value)));
-    if (style === "targets" && board.rows[index].drawn)
-      element.append(
-        ...sizes.map((size) => make("span", { class: "mark target", "data-slot": `${size - 1}` }, `${size}`)),
+    if (columns.length || !board.rows[index].drawn) return;
+    const reached = sizes.filter((size) => style === "targets" || size <= board.rows[index].drawn);
+    const tick = (/** @type {number} */ size) =>
+      make(
+        "span",
+        { class: "mark target", "data-slot": `${size - 1}` },
+        style === "targets" ? `${size}` : "",
       );
+    element.append(...reached.map(tick));
   });
   const last = columns[columns.length - 1];
   fit({
     widths: board.widths.map((width) => (last ? last.x + last.width : width)),
-    mayWrap: !last && !board.splits && board.rows.every(({ x }) => x === 0),
+    folds: last || board.splits || board.rows.some(({ x }) => x) ? [] : foldsFor(marks),
     headroom: style === "digits" ? HEADS : 0,
   });
   refresh();
 }
+
+/** @param {Marks | null} marks Rows whose values are compared stay whole. */
+const foldsFor = (marks) => (!marks ? ANY_FOLDS : marks.style === "targets" ? EVEN_FOLDS : []);
 
 /**
  * @param {number[]} sizes
@@ -74,9 +86,9 @@ function gather(row, groups, columns) {
     const length = groups.find((group) => group.size === size)?.sticks ?? 0;
     return Array.from({ length }, (_, place) => ({ size, x: x + (width - size) / 2 + place }));
   });
-  sticksIn(row).forEach((stick, place) => {
-    stick.dataset.slot = String(places[place]?.x ?? place);
-    stick.dataset.group = String(places[place]?.size ?? 0);
+  sticksIn(row).forEach(({ dataset }, place) => {
+    dataset.slot = String(places[place]?.x ?? place);
+    dataset.group = String(places[place]?.size ?? 0);
   });
 }
 
@@ -108,8 +120,13 @@ function frames({ style, rows }, row, columns, handling) {
     const group = groups.find((group) => group.size === size);
     const place = { x, size: width };
     if (style === "groups") {
-      const label = group?.state === "wanted" ? word("page_needs", { size: `${size}` }) : `${group?.sticks}`;
-      return group ? [measure(frame(size, `group ${group.state}`, label), place)] : [];
+      if (!group) return [];
+      const ghosts = Array.from({ length: group.state === "wanted" ? size : 0 }, (_, x) =>
+        stick(row, x, "stick gone"),
+      );
+      const label = make("span", { class: group.sticks ? "left-in-group" : "" }, `${group.sticks || size}`);
+      Object.assign(label.dataset, { row, size });
+      return [measure(frame(size, `group ${group.state}`, ...ghosts, label), place)];
     }
     const isOdd = rows.some((it) => it.groups.some((it) => it.size === size && it.state === "lonely"));
     const head = row === rows.length - 1 ? [make("small", {}, String(size))] : [];
@@ -139,8 +156,15 @@ function digit(row, value, size) {
   return element;
 }
 
-// The digits tell what the move in hand would leave.
+// The labels and the digits tell what the move in hand would leave. A group that loses some of its
+// sticks is seen to break.
 watch((hand) => {
+  for (const label of root.querySelectorAll(".left-in-group")) {
+    const [row, size] = ["row", "size"].map((it) => Number(label.getAttribute(`data-${it}`)));
+    const own = sticksIn(row).filter((stick) => groupOf(stick) === size);
+    const left = own.filter((stick) => !state().isWanted || !stick.matches(".chosen")).length;
+    label.textContent = left && left < own.length ? `${own.length} → ${left}` : `${own.length}`;
+  }
   for (const element of root.querySelectorAll(".digit")) {
     const [row, value, size] = ["row", "value", "size"].map((it) =>
       Number(element.getAttribute(`data-${it}`)),

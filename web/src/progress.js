@@ -7,6 +7,7 @@ import { showInvitation } from "./invite.js";
 import { changeLearner, device, keepDevice, learner } from "./learners.js";
 import { Refused } from "./refused.js";
 import { report } from "./session.js";
+import { starCount } from "./stars.js";
 import { findRoom } from "./transport.js";
 import { word } from "./words.js";
 /** @import { Keys } from "./address.js" */
@@ -59,6 +60,7 @@ function showLearners() {
 }
 
 function showName() {
+  ask("home", null).then(({ stages }) => (byId("star-count").textContent = starCount(stages)), report);
   name.value = device().names[learner()] ?? "";
   byId("take-stars").textContent = word("page_add_the_stars", { name: nameOf(learner()) });
 }

@@ -16,7 +16,8 @@ export function showResult({ finish, is_why_open, game, stars }) {
     byId("confetti").replaceChildren(...(isShown && finish?.[0] === "triumph" ? confetti() : []));
   }
   if (!finish) return;
-  card.dataset.kind = stars ? "stars" : finish[0];
+  card.dataset.kind = finish[0];
+  card.classList.toggle("with-stars", stars !== null);
   byId("result-remark").textContent = finish[1];
   byId("result-score").replaceChildren(...(stars ? [starsOf(stars)] : game ? score(game) : []));
 }

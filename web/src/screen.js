@@ -97,14 +97,15 @@ function showFrame(screen) {
  * @param {Screen} screen
  * @param {(action: Action) => void} act
  */
-function showTable({ board, waits_for, chosen, hinted_row, marks, touchable }, act) {
+function showTable({ board, waits_for, chosen, hinted_row, marks, touchable, moved }, act) {
   const take = (/** @type {string} */ move) => {
     notePress();
     document.body.classList.add("has-moved");
     chooser.pause();
     act({ play: move });
   };
-  draw(board);
+  // The player's own sticks may have stood anywhere in a row that has closed up since.
+  draw(moved?.is_others === false && !board.splits ? { ...board, gone: null } : board);
   chooser.offer(board, waits_for === "move" ? take : null);
   showMarks(board, marks, { touchable, touch: (/** @type {Touch} */ touch) => act({ touch }) });
   chooser.choose(chosen, waits_for === "move");

@@ -20,8 +20,11 @@ addEventListener("resize", () => byId("more").offsetParent || openSide(false));
 
 // A part that scrolls says so, for as long as there is more below.
 for (const part of document.querySelectorAll(".fades")) {
-  const follow = () =>
+  const follow = () => {
+    // The word itself must not count as more.
+    part.classList.remove("has-more");
     part.classList.toggle("has-more", part.scrollHeight - part.scrollTop - part.clientHeight > 4);
+  };
   part.addEventListener("scroll", follow);
   // The word at its foot can be pressed.
   part.addEventListener("click", (event) => {

@@ -1,7 +1,8 @@
 // The stars of a stage.
 
 import { make } from "./dom.js";
-/** @import { Stars } from "./types.js" */
+import { word } from "./words.js";
+/** @import { Stage, Stars } from "./types.js" */
 
 /**
  * @param {Stars} stars
@@ -17,4 +18,13 @@ export function starsOf({ each, spoken }, before = null) {
     );
   };
   return make("span", { class: "stars", role: "img", "aria-label": spoken }, ...each.map(star));
+}
+
+/** @param {Stage[]} stages */
+export function starCount(stages) {
+  const all = stages.flatMap(({ stars }) => stars.each);
+  return word("page_star_count", {
+    earned: `${all.filter((it) => it === "earned").length}`,
+    count: `${all.length}`,
+  });
 }

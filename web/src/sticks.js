@@ -18,8 +18,8 @@ const CRAMPED = 30;
 const root = byId("board");
 /** Row 1 first. */
 export const rowElements = /** @type {HTMLElement[]} */ ([]);
-/** The slots that each line needs, whether they may be wrapped, and the pixels kept free above. */
-let needs = { widths: [1], mayWrap: false, headroom: 0 };
+/** The slots that each line needs, the lengths at which one may be wrapped, and the pixels kept free above. */
+let needs = { widths: [1], folds: /** @type {number[]} */ ([]), headroom: 0 };
 
 /** @param {number} row */
 export const sticksIn = (row) =>
@@ -92,19 +92,22 @@ export function stick(line, x, kind) {
  * @param {typeof needs} [wanted]
  */
 export function fit(wanted = needs) {
-  const { widths, mayWrap, headroom } = (needs = wanted);
+  const { widths, folds, headroom } = (needs = wanted);
   const [width, height] = [root.clientWidth, root.clientHeight - 16 - headroom];
   const longest = Math.max(1, ...widths);
   const foldsWith = (/** @type {number} */ slots) => widths.map((it) => Math.max(1, Math.ceil(it / slots)));
-  const foldCount = (/** @type {number} */ slots) => foldsWith(slots).reduce((sum, folds) => sum + folds, 0);
+  const foldCount = (/** @type {number} */ slots) => foldsWith(slots).reduce((sum, count) => sum + count, 0);
   const slotWith = (slots = longest, columns = 1) => (width / columns - MARGINS) / slots;
   const stickSize = (/** @type {number} */ slots) =>
     Math.min(slotWith(slots), height / foldCount(slots) / 1.7);
 
   let [slots, columns] = [longest, 1];
-  if (mayWrap && slotWith() < CRAMPED)
-    for (const fewer of [25, 20, 10, 8, 7].filter((fewer) => fewer < longest))
-      if (stickSize(fewer) > stickSize(slots) * 1.1) slots = fewer;
+  if (slotWith() < CRAMPED)
+    for (const fewer of folds.filter((fewer) => fewer < longest)) {
+      // Another fold must be worth it.
+      const gain = foldCount(fewer) > foldCount(slots) ? 1.2 : 1.05;
+      if (stickSize(fewer) > stickSize(slots) * gain) slots = fewer;
+    }
   const perColumn = () => Math.ceil(foldCount(slots) / columns);
   const mayBeColumns = slots === longest && widths.length > FEW_LINES;
   while (mayBeColumns && height / perColumn() < FINGER && slotWith(slots, columns + 1) >= 14) columns += 1;

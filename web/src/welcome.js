@@ -5,6 +5,7 @@ import { byId, make, reveal } from "./dom.js";
 import { ask, begin } from "./engine.js";
 import { learner } from "./learners.js";
 import { nameOf } from "./progress.js";
+import { starCount } from "./stars.js";
 import { stick } from "./sticks.js";
 import { lastLink } from "./storage.js";
 /** @import { Home } from "./types.js" */
@@ -27,13 +28,14 @@ export async function enter() {
 }
 
 /**
- * The learner's name and streak, which the welcome and the map both show.
+ * The learner's name, stars and streak, which the welcome and the map both show.
  * @param {Home} home
  */
-export function showOwn({ streak, is_puzzle_solved }) {
+export function showOwn({ streak, is_puzzle_solved, stages }) {
   const note = [is_puzzle_solved && "✓", streak].filter(Boolean).join(" ");
   for (const part of document.querySelectorAll(".streak")) part.textContent = note;
   for (const part of document.querySelectorAll(".learner")) part.textContent = nameOf(learner());
+  for (const part of document.querySelectorAll(".star-count")) part.textContent = starCount(stages);
 }
 
 /** The link to what was last open. After a puzzle comes the welcome, which has today's. */

@@ -124,10 +124,7 @@ test("the puzzle of the day is solved, shared, and followed by another", async (
   }
   await press(page, "Share it");
   const { text, url } = await page.evaluate(() => window.shared);
-  expect([text, new URL(url).hash]).toEqual([
-    "I solved Nim puzzle 32 without a slip ★ Can you?",
-    "#daily?day=32",
-  ]);
+  expect([text, new URL(url).hash]).toEqual(["I solved Nim puzzle 32: ★★★ Can you?", "#daily?day=32"]);
   await page.goto("./#home");
   await expect(page.locator("#welcome .streak")).toHaveText("✓ 2 days in a row");
 });

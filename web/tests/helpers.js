@@ -136,8 +136,9 @@ const HANDWORK = [
   [/Find the partners/, ["the 4 in row 3", "the 4 in row 2", "the 2 in row 3", "the 2 in row 1"]],
   [/Touch the 4/, ["the 4 in row 3"]],
   [/only a 1 is needed/, ["the 2 in row 1"]],
+  [/A 2 is needed/, ["the 4 in row 3"]],
   [/make 10/, [8, 4, 2, 1].map((size) => `the ${size} in row 1`)],
-  [/top row/, ["the 4 in row 3", "the 2 in row 3"]],
+  [/the top row/, ["the 4 in row 3", "the 2 in row 3"]],
 ];
 
 /** Plays on by touch, with everything in view on each screen, until something is so. */

@@ -135,3 +135,12 @@ test.describe("with a finger", () => {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   });
 });
+
+test("nothing says that there is more once the reason is closed", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./#play?rows=3+4+6&opponent=human");
+  for (const count of [1, 0]) {
+    await press(page, "Why?");
+    await expect(page.locator("#stage .has-more:visible")).toHaveCount(count);
+  }
+});

@@ -27,7 +27,8 @@ pub enum Style {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Marks {
     pub style: Style,
-    /// The sizes of the groups, largest first, each of which has a column; or the targets.
+    /// The sizes of the groups, largest first, each of which has a column. Or else the sizes of
+    /// a row that lose, if they are to be ticked off along it.
     pub sizes: Vec<u32>,
     pub rows: Vec<RowMarks>,
     /// What a value is called.

@@ -1,6 +1,6 @@
 //! How much of an idea a step shows on the sticks.
 
-use crate::marks::{Marks, Style};
+use crate::marks::{Marks, Style, loses_alone};
 use crate::words::Terms;
 use marienbad_core::working::{Idea, simplest};
 use marienbad_core::{Ending, Position, Solver};
@@ -33,7 +33,12 @@ impl Aid {
         match self {
             Self::Bare => None,
             Self::Targets => Marks::of_targets(position, solver),
-            Self::Values => Marks::of_values(position, Terms::Plain, solver),
+            Self::Values => {
+                let marks = Marks::of_values(position, Terms::Plain, solver)?;
+                let longest = position.rows().iter().copied().max()?;
+                let zeros = (1..=longest).filter(|&size| loses_alone(position, size, solver));
+                Some(Marks { sizes: zeros.map(|size| size as u32).collect(), ..marks })
+            }
             // Pairing would mislead here.
             _ if is_counting && position.ending() == Ending::LastStickLoses => None,
             Self::Groups => Marks::of_groups(Style::Groups, position),
@@ -47,7 +52,7 @@ impl Aid {
     /// What is shown once a move has been made.
     pub const fn after_a_move(self) -> Self {
         match self {
-            Self::Wanted | Self::Broken => Self::Lonely,
+            Self::Broken => Self::Lonely,
             other => other,
         }
     }

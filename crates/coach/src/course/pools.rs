@@ -58,10 +58,13 @@ fn are_all_different(rows: &[u64]) -> bool {
     rows.windows(2).all(|pair| pair[0] < pair[1])
 }
 
+fn odd_columns(rows: &[u64]) -> u64 {
+    rows.iter().fold(0, |sum, row| sum ^ row)
+}
+
 /// The size of the group that each winning move must break, if each must.
 fn must_break(rows: &[u64], wins: &[LegalMove]) -> Option<u64> {
-    let odd_columns = rows.iter().fold(0, |sum, row| sum ^ row);
-    wins.iter().all(breaks_a_group).then(|| 1 << odd_columns.ilog2())
+    wins.iter().all(breaks_a_group).then(|| 1 << odd_columns(rows).ilog2())
 }
 
 /// Not one of three small rows, nor one of the final.
@@ -71,7 +74,7 @@ fn is_new_to_breaking(rows: &[u64]) -> bool {
 
 pub(super) static ROW_TO_7: Pool = any(&[5..=7]);
 pub(super) static ROW_TO_11: Pool = any(&[9..=11]);
-pub(super) static ROW_TO_19: Pool = any(&[13..=19]);
+pub(super) static ROW_TO_15: Pool = any(&[13..=15]);
 pub(super) static TWO_ROWS: Pool = any(&[2..=6, 3..=7]);
 pub(super) static TWO_SINGLES: Pool = any(&[1..=1, 1..=1, 2..=7]);
 pub(super) static THREE_SINGLES: Pool = any(&[1..=1, 1..=1, 1..=1, 2..=7]);
@@ -90,8 +93,10 @@ pub(super) static BREAK_A_TWO: Pool = Pool {
     rows: &[0..=7, 1..=7, 1..=7, 2..=7],
     fits: |rows, wins| is_new_to_breaking(rows) && must_break(rows, wins) == Some(2),
 };
-pub(super) static WITH_AN_EIGHT: Pool =
-    Pool { rows: &[2..=7, 4..=11, 8..=12], fits: |rows, _| are_all_different(rows) };
+pub(super) static WITH_AN_EIGHT: Pool = Pool {
+    rows: &[2..=7, 4..=11, 8..=12],
+    fits: |rows, _| are_all_different(rows) && odd_columns(rows).count_ones() > 1,
+};
 pub(super) static FOUR_OR_FIVE_ROWS: Pool =
     Pool { rows: &[0..=7, 1..=7, 1..=7, 1..=7, 1..=7], fits: |rows, _| are_all_different(rows) };
 pub(super) static TWO_NUMBERS: Pool = any(&[2..=7, 5..=11]);

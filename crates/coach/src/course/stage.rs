@@ -48,11 +48,11 @@ pub(crate) enum Kind {
     Handle(Handwork),
     /// Find one winning move.
     Move,
-    /// Win a game. The idea must work against any move, so the computer plays at random.
+    /// Win a game. The idea must work against any move, so in a task the computer plays at random.
     Game,
-    /// Win a game against the perfect player.
+    /// Win a game against the perfect player, with three stars of which slips can cost two.
     Puzzle,
-    /// The same, where a wrong move cannot be taken back, and brings other rows.
+    /// Beat that player, where a wrong move cannot be taken back, and brings other rows.
     Final,
 }
 

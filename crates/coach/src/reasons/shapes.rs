@@ -30,6 +30,8 @@ pub(super) fn copying(case: Case) -> Vec<Message> {
         (None, 2) => say!(rows_are_equal),
         (None, _) => say!(rows_are_pairs),
     };
+    let has_dead_rows = case.lost_position().rows().iter().filter(|&&row| row > 0).count() > rows;
+    let shape = shape.then(has_dead_rows.then_some(say!(dead_rows_do_not_count)));
     let copy =
         if rows == 2 { say!(copy_other, loser, winner) } else { say!(copy_twin, loser, winner) };
     let end = match case.is_misere() {

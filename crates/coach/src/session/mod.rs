@@ -107,10 +107,13 @@ impl Session {
         match (&self.change, &self.activity) {
             (None, _) => {}
             (Some(Change::Judged), Activity::Play(_) | Activity::Friend(_)) => {}
-            (Some(_), activity) => {
+            (Some(change), activity) => {
                 self.choosing = Choosing::default();
                 self.is_why_open = match activity {
-                    Activity::Play(_) | Activity::Friend(_) => self.is_why_open,
+                    // It would give the next game away.
+                    Activity::Play(_) | Activity::Friend(_) => {
+                        self.is_why_open && *change != Change::Started
+                    }
                     Activity::Quiz(quiz) => quiz.is_wrong(),
                     Activity::Lesson(_) => false,
                 };
@@ -233,8 +236,8 @@ impl Session {
                     self.notice = Some(Notice::Hint(warning));
                     return Ok(None);
                 }
-                self.is_why_open = is_open;
-                if is_open && wants_a_move {
+                let was_open = std::mem::replace(&mut self.is_why_open, is_open);
+                if is_open && !was_open && wants_a_move {
                     self.activity.give_away();
                 }
             }
@@ -282,11 +285,11 @@ impl Session {
     }
 
     fn make(&mut self, wanted: Move) -> Result<Option<Change>, Refusal> {
-        if self.is_why_open {
-            self.activity.give_away();
-        }
         match &mut self.activity {
-            Activity::Play(play) => play.play(wanted),
+            Activity::Play(play) => {
+                play.is_helped |= self.is_why_open;
+                play.play(wanted)
+            }
             Activity::Friend(friend) => friend.table.play(wanted),
             Activity::Quiz(quiz) => quiz.answer(Some(wanted), &mut self.solver),
             Activity::Lesson(lesson) => lesson.play(wanted, &mut self.solver),
@@ -297,7 +300,8 @@ impl Session {
     fn give_a_hint(&mut self) {
         let given = self.choosing.hints_given;
         let position = self.activity.position();
-        let hint = Hint::after(given, &self.solver.solve(position));
+        let solution = self.solver.solve(position);
+        let [before, hint] = [given.saturating_sub(1), given].map(|it| Hint::after(it, &solution));
         let usual = Message::of(hint.describe(position.rule()));
         self.notice = Some(Notice::Hint(match (hint, &mut self.activity) {
             (Hint::CanWin, Activity::Lesson(lesson)) => lesson.stage.tip(),
@@ -307,7 +311,14 @@ impl Session {
             (Hint::Lost, Activity::Play(play)) => play.hint_when_lost(&mut self.solver),
             _ => usual,
         }));
-        if matches!((hint, &self.activity), (Hint::Move(_), _) | (Hint::Lost, Activity::Quiz(_))) {
+        // A hint that only repeats the last gives nothing more away.
+        let is_new = given == 0 || before != hint;
+        if is_new
+            && matches!(
+                (hint, &self.activity),
+                (Hint::Move(_), _) | (Hint::Lost, Activity::Quiz(_))
+            )
+        {
             self.activity.give_away();
         }
         let chosen = if let Hint::Move(win) = hint { Some(Selection::of(win)) } else { None };

@@ -115,3 +115,17 @@ fn a_streak_counts_each_days_own_puzzle_once_and_ends_with_a_day_that_is_missed(
     let too_early = open(Link::Daily { day: "40".into() }, &so_far).unwrap_err();
     assert!(too_early.contains("no puzzle"), "{too_early}");
 }
+
+#[test]
+fn each_slip_or_told_move_in_the_puzzle_costs_one_of_three_stars_and_solving_it_keeps_one() {
+    let session = &mut stage(Progress::DAILY, &Progress::default().on(DAY));
+    assert_eq!(stars(session), "★★★");
+    (0..5).for_each(|_| drop(session.act(Action::Hint)));
+    assert_eq!(stars(session), "★★✗");
+    for _ in 0..2 {
+        slip(session);
+        session.act(Action::Next);
+    }
+    finish(session);
+    assert_eq!(english(&session.view().to_share.unwrap()), "I solved Nim puzzle 31: ★✗✗ Can you?");
+}

@@ -81,7 +81,8 @@ impl Lesson {
             Kind::Handle(work) => Hands::after(work, &start, &at.touches, solver),
             _ => None,
         };
-        let opponent = if kind == Kind::Game { Opponent::Simple } else { Opponent::Perfect };
+        let is_random = kind == Kind::Game && stage.steps[index].is_task();
+        let opponent = if is_random { Opponent::Simple } else { Opponent::Perfect };
         // The puzzle's replies are the same for everyone too.
         let luck = if kind == Kind::Puzzle { at.spot.round.into() } else { seed ^ index as u64 };
         let mut game = Game::new(start, opponent).with_seed(luck);
@@ -141,14 +142,21 @@ impl Lesson {
     }
 
     pub fn has_a_star_at_stake(&self) -> bool {
-        self.step().is_task() && !self.at.spot.has_lost(self.at.step)
+        self.star_in_hand().is_some()
+    }
+
+    /// Its bit in the spot.
+    fn star_in_hand(&self) -> Option<usize> {
+        let step = self.at.step;
+        let mut stars = if self.step().kind == Kind::Puzzle { 0..2 } else { step..step + 1 };
+        stars.find(|&star| self.step().is_task() && !self.at.spot.has_lost(star))
     }
 
     /// Returns whether there was one to lose.
     pub fn lose_the_star(&mut self) -> bool {
-        let had_one = self.has_a_star_at_stake();
-        self.at.spot.lost |= u32::from(had_one) << self.at.step;
-        had_one
+        let star = self.star_in_hand();
+        self.at.spot.lost |= star.map_or(0, |star| 1 << star);
+        star.is_some()
     }
 
     /// The first time that Why would cost the star, a warning takes its place.

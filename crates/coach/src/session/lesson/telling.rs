@@ -65,6 +65,10 @@ impl Lesson {
     }
 
     fn stars(&self) -> Vec<Star> {
+        if self.is_the_puzzle() {
+            let kept = |star| if self.at.spot.has_lost(star) { Star::Lost } else { Star::Earned };
+            return (0..3).rev().map(kept).collect();
+        }
         let done = if self.is_lost() { 0 } else { self.next_spot().step };
         let star = |task| match self.at.spot.has_lost(task) {
             true => Star::Lost,
@@ -83,7 +87,10 @@ impl Lesson {
             && self.stage.most.is_none_or(|most| position.sticks() <= most.into())
             && position.ending() == Ending::LastStickWins;
         let goal = say!(stage_goal, stage = self.stage.words.clone());
-        remark.or(ask).unwrap_or(if can_take_all { say!(take_the_rest) } else { goal })
+        let is_the_very_end = position.ending() == Ending::LastStickLoses
+            && position.rows().iter().filter(|&&row| row > 1).count() < 2;
+        let ending = can_take_all.then_some(say!(take_the_rest));
+        remark.or(ask).or(ending).unwrap_or(if is_the_very_end { say!(ask_for_odd) } else { goal })
     }
 
     fn tell_of_a_slip(&self, Slip { reply, has_cost_the_star }: Slip, view: &mut View) {
@@ -128,7 +135,7 @@ impl Lesson {
             true => say!(days_in_a_row, days = progress.streak()).then(say!(come_back_tomorrow)),
             false => say!(puzzle_is_not_todays),
         };
-        let boast = if is_clean { say!(boast_of_no_slip, number) } else { say!(boast, number) };
+        let boast = say!(boast, number, stars = Star::as_text(&self.stars()));
         let share = Offer::new(say!(offer_share), Action::Delegate(FrontEndTask::SharePuzzle));
         view.to_share = Some(boast);
         let today = Offer::new(say!(offer_puzzle), Action::Stage(Progress::DAILY));
