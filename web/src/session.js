@@ -54,7 +54,12 @@ export function leave() {
 /** The game that was last left under way. */
 function unfinished() {
   const link = lastLink("unfinished");
-  return link ? address.read(link).keys : null;
+  try {
+    return link ? address.read(link).keys : null;
+  } catch {
+    // A later release may have left keys that this one lacks, which is no reason not to play.
+    return null;
+  }
 }
 
 /**

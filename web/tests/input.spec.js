@@ -72,7 +72,7 @@ test("the dialog keeps what was chosen, and refuses beside the field", async ({ 
   await page.goto("./#play?rows=9&rule=kayles");
   const dialog = page.getByRole("dialog");
   await press(page, "New game");
-  await expect(dialog.getByLabel("Kayles")).toBeChecked();
+  await expect(dialog.getByRole("radio", { name: "Kayles" })).toBeChecked();
   await expect(dialog.locator("#gallery .picture")).toHaveCount(12);
   await dialog.getByLabel("Pearls").check();
   await press(page, "Start");

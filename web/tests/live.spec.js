@@ -55,7 +55,7 @@ test("two browsers and a watcher play through a dropped connection and a killed 
     const bobSees = (text) =>
       expect.poll(() => bob.$eval("#stage", (stage) => stage.innerText)).toContain(text);
     const bobPresses = (label) =>
-      bob.locator(`#offers button:not([aria-disabled])::-p-text(${label})`).click();
+      bob.locator(`#offers button:not([aria-disabled="true"])::-p-text(${label})`).click();
     const bobPlays = async (move) => {
       await bobSees("Your move.");
       await bob.type("#typed-move", `${move}\n`);
@@ -96,10 +96,10 @@ test("two browsers and a watcher play through a dropped connection and a killed 
     ({ server } = await serve(games));
     await ann.goto(PAGE);
     await expect(lead(ann)).toHaveText("You win.");
-    await expect(lead(watcher)).toHaveText("Player 1 wins.");
+    await expect(lead(watcher)).toHaveText(`${NAME} wins.`);
     await bobSees("The deciding mistake was");
     await expect(teacher.getByRole("listitem")).toContainText([`1: ${NAME}2: no name`]);
-    await expect(teacher.getByRole("listitem")).toContainText(["Player 1 wins."]);
+    await expect(teacher.getByRole("listitem")).toContainText([`${NAME} wins.`]);
     await isAccessible(teacher);
 
     await expect(ann.locator("#summary")).toContainText("mistake");

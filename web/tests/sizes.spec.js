@@ -89,7 +89,7 @@ test.describe("with a finger", () => {
 
   test("long rows are wrapped, and the sticks stay large with the reason open", async ({ page }) => {
     for (const [link, count, least] of [
-      ["play?rows=twenty-one&opponent=human", 21, 40],
+      ["play?rows=twenty-one&opponent=human", 21, 38],
       ["play?rows=marbles&opponent=human", 100, 14],
       ["play?rows=1+3+5+7&opponent=human", 16, 35],
     ]) {

@@ -152,6 +152,10 @@ fn perform(envelope: Envelope, solver: &mut Solver, language: &Language) -> Answ
         session.judge();
         Ok(answer(Screen::new(session, writable, language).into()))
     };
+    // A link that was cut short is known by its seed, so this comes before it is given one.
+    if let Request::Friend(game, _) | Request::Link(Link::Friend(game), _) = &ui {
+        game.check_as_a_friends()?;
+    }
     ui.sow(luck);
     // The session borrows the solver, with its tables, for one request.
     let mut resume = |from: Snapshot, work: &dyn Fn(&mut Session) -> Answered| {
@@ -176,7 +180,7 @@ fn perform(envelope: Envelope, solver: &mut Solver, language: &Language) -> Answ
             resume(Memo::of_link(link, &stored, aside)?.into(), &|it| show(it, Answer::Link))
         }
         Request::Friend(game, seat) => {
-            resume(Memo::of_a_friends_link(game, seat)?.into(), &|it| show(it, Answer::Friend))
+            resume(Memo::Friend { game, viewed: None, seat }.into(), &|it| show(it, Answer::Friend))
         }
         Request::Act(from, action) => resume(from, &|session| {
             session.act(action.clone());

@@ -119,7 +119,7 @@ impl GameLink {
 
     /// A link that the page has made for a friend has a seed before its moves, and ends with its
     /// version.
-    pub(super) fn check_as_a_friends(&self) -> Result<(), Refusal> {
+    pub fn check_as_a_friends(&self) -> Result<(), Refusal> {
         let is_a_start = self.moves.is_empty() || self.settings.seed.is_empty();
         let cause = match given::<u32>(&self.v) {
             Ok(Some(FRIEND_VERSION)) => return Ok(()),

@@ -58,7 +58,7 @@ impl Memo {
                 Self::Play { game, viewed: None, is_judging: false, aside: aside.map(Box::new) }
             }
             Link::Analyse(game) => Self::Analyse { game, viewed: None },
-            Link::Friend(game) => Self::of_a_friends_link(game, LinkSeat::default())?,
+            Link::Friend(game) => Self::Friend { game, viewed: None, seat: LinkSeat::default() },
             Link::Practice(before) => Self::Practice { before, answer: None, is_given_away: false },
             Link::Learn { stage, seed, done } => {
                 let index = STAGES.iter().position(|known| known.id == stage);
@@ -80,12 +80,6 @@ impl Memo {
             }
             Link::Live { .. } => return Err(say!(only_in_a_room).into()),
         })
-    }
-
-    /// With what is known here of its game.
-    pub fn of_a_friends_link(game: GameLink, seat: LinkSeat) -> Result<Self, Refusal> {
-        game.check_as_a_friends()?;
-        Ok(Self::Friend { game, viewed: None, seat })
     }
 
     /// How many moves it has to replay.
