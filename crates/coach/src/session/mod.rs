@@ -301,24 +301,24 @@ impl Session {
         let given = self.choosing.hints_given;
         let position = self.activity.position();
         let solution = self.solver.solve(position);
-        let [before, hint] = [given.saturating_sub(1), given].map(|it| Hint::after(it, &solution));
+        let [before, hint, next] = [given.saturating_sub(1), given, given.saturating_add(1)]
+            .map(|given| Hint::after(given, &solution));
         let usual = Message::of(hint.describe(position.rule()));
         self.notice = Some(Notice::Hint(match (hint, &mut self.activity) {
-            (Hint::CanWin, Activity::Lesson(lesson)) => lesson.stage.tip(),
-            (Hint::Row(_), Activity::Lesson(lesson)) if lesson.has_a_star_at_stake() => {
-                usual.then(say!(hint_costs_the_star))
+            (Hint::CanWin | Hint::Row(_), Activity::Lesson(lesson)) => {
+                let is_the_last_free =
+                    matches!(next, Hint::Move(_)) && lesson.has_a_star_at_stake();
+                let words = if hint == Hint::CanWin { lesson.stage.tip() } else { usual };
+                words.then(is_the_last_free.then_some(say!(hint_costs_the_star)))
             }
             (Hint::Lost, Activity::Play(play)) => play.hint_when_lost(&mut self.solver),
             _ => usual,
         }));
+        // That no move wins is an answer only in the drills.
+        let is_the_answer =
+            matches!((hint, &self.activity), (Hint::Move(_), _) | (Hint::Lost, Activity::Quiz(_)));
         // A hint that only repeats the last gives nothing more away.
-        let is_new = given == 0 || before != hint;
-        if is_new
-            && matches!(
-                (hint, &self.activity),
-                (Hint::Move(_), _) | (Hint::Lost, Activity::Quiz(_))
-            )
-        {
+        if is_the_answer && (given == 0 || before != hint) {
             self.activity.give_away();
         }
         let chosen = if let Hint::Move(win) = hint { Some(Selection::of(win)) } else { None };

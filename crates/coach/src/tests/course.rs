@@ -231,3 +231,17 @@ fn showing_the_idea_again_leads_back_to_the_task_in_hand() {
     go_on_until(session, is_at_a_task);
     assert_eq!((session.view().position, &*stars(session)), (&task, "★☆☆"));
 }
+
+#[test]
+fn the_last_hint_that_is_free_says_so_in_every_stage() {
+    for index in 0..STAGES {
+        let session = &mut stage(index, &Progress::default());
+        go_on_until(session, is_at_a_task);
+        let mut is_warned = false;
+        while !stars(session).contains('✗') {
+            let hint = english(session.act(Action::Hint).notice.unwrap().message());
+            assert_eq!(stars(session).contains('✗'), is_warned, "stage {index}: {hint}");
+            is_warned = hint.ends_with("One more hint costs a star.");
+        }
+    }
+}
