@@ -29,9 +29,6 @@ export async function ask(op, request, signal) {
     const [progress, who] = [storage.progress(), learner()];
     const text = JSON.stringify({ op: "ui.page", ui: { [op]: request }, progress, luck: luck(), day: day() });
     const reply = JSON.parse(await send(text, signal));
-    if (reply.error) stopIf(signal);
-    if (reply.error) throw new Refused(reply.error.message, reply.error.field);
-    if (!(op in reply)) throw new Error(word("page_the_request_failed"));
     const grown = op === "merge" ? reply.merge : reply[op]?.progress;
     if (grown && who === learner()) {
       // Another tab may have added to the progress meanwhile.
@@ -39,6 +36,8 @@ export async function ask(op, request, signal) {
       else await ask("merge", grown);
     }
     stopIf(signal);
+    if (reply.error) throw new Refused(reply.error.message, reply.error.field);
+    if (!(op in reply)) throw new Error(word("page_the_request_failed"));
     return reply[op];
   } finally {
     clearTimeout(timer);

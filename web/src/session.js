@@ -118,7 +118,7 @@ export async function attempt(action) {
   const errand = errands?.(action, now) ?? share(action, now);
   if (errand) return errand;
   chooser.pause();
-  const signal = begin();
+  const [signal, wasPlay] = [begin(), now.link.view === "play"];
   const request = ask("act", [now.snapshot, action], signal).then((screen) => (now = screen));
   // The computer may think for seconds, and another action then takes the place of its move.
   if (action !== "advance") answered = request.catch(() => {});
@@ -127,6 +127,8 @@ export async function attempt(action) {
     if (!signal.aborted && action !== "advance") carryOn();
     throw error;
   });
+  // A game that a lesson starts is opened as a link, which brings the unfinished one along.
+  if (screen.link.view === "play" && !wasPlay) return location.assign(address.link("play", screen.link.keys));
   await present(screen, signal, true, action);
   if (screen.refused_field) throw new Refused(screen.notice ?? "", screen.refused_field);
 }

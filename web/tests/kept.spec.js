@@ -131,6 +131,17 @@ test("a game under way can be continued after Play on the welcome, and after a s
   await shows(page, "7 9");
 });
 
+test("the game that the course ends with leaves a game under way to be continued", async ({ page }) => {
+  await page.goto("./#play?rows=8+9&opponent=human&moves=1+1");
+  await shows(page, "7 9");
+  await store(page, { "marienbad.progress": '{"version":1,"finished":["misere"]}' });
+  await page.goto("./#learn?stage=misere&done=1");
+  await press(page, "Play the classic: the last stick loses");
+  await expect(lead(page)).toHaveText("Your move.");
+  await press(page, "Continue your last game");
+  await shows(page, "7 9");
+});
+
 test("a worksheet is one tap away, and the same after a reload", async ({ page }) => {
   await page.goto("./#learn");
   await page.getByRole("link", { name: "Sheets" }).tap();
