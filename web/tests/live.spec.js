@@ -53,7 +53,7 @@ test("two browsers and a watcher play through a dropped connection and a killed 
 
     const bob = await firefox.newPage();
     const bobSees = (text) =>
-      expect.poll(() => bob.$eval("#stage", (stage) => stage.innerText)).toContain(text);
+      expect.poll(() => bob.$eval("#stage", (stage) => stage.innerText.replace(/\s+/g, " "))).toContain(text);
     const bobPresses = (label) =>
       bob.locator(`#offers button:not([aria-disabled="true"])::-p-text(${label})`).click();
     const bobPlays = async (move) => {
