@@ -59,8 +59,8 @@ player_not_to_move = the second player
 
 ## What a row's value is called: before the course has named it, and after
 
-noun_number = number
-    .plural = numbers
+noun_remainder = remainder
+    .plural = remainders
 noun_value = value
     .plural = values
 

@@ -57,7 +57,7 @@ stage_groups = Fours, twos and ones
     .tip = Look up and down at the 4s, then the 2s, then the 1s. Which is left over?
     .name = Pairing up
     .moral = See each row as 4s, 2s and 1s. Leave every group with a partner, and you win.
-ask_to_gather = Touch each row. Its sticks gather into a 4, a 2 and a 1, as far as they go.
+ask_to_gather = Touch each row, to gather its sticks into groups of 4, 2 and 1.
 ask_to_pair = Find the partners: touch two groups of the same size.
 ask_the_lonely = The 1 has no partner. Take it!
 shown_all_paired = Every group has a partner. Whatever the computer takes will spoil that.
@@ -68,10 +68,10 @@ ask_unmarked = Now nothing is marked. Find what has no partner, and take it.
 
 stage_breaking = Making change
     .goal = Leave every group with a partner.
-    .tip = Play in the row of the biggest marked group. Leave just what the other rows need.
+    .tip = Go to the row of the biggest marked group. Take its marked sticks, but keep enough for any dotted places.
     .name = Breaking a group
     .moral = Break the biggest group that has no partner into the partners that you need.
-ask_to_break = The 2 and the 1 need partners. Touch the 4 to break it.
+ask_to_break = The 2 and the 1 need partners in the dotted places. Touch the 4 to break it.
 ask_what_is_over = Now take the stick that is left over.
 shown_a_broken_four = The 4 became a 2 and a 1, like a coin turned into change.
 ask_to_break_again = This time only a 1 is needed. Break the biggest marked group.
@@ -79,19 +79,19 @@ shown_a_broken_two = The 2 became a 1, and every group has a partner.
 ask_to_break_for_a_two = A 2 is needed here. Break the biggest marked group.
 ask_all_that_is_over = Take all that is still marked, from both groups.
 shown_both_at_once = One move can break a group and take another.
-ask_for_a_game = Now a whole game. Fill the empty places, and leave nothing marked.
-ask_to_fill = Leave just enough of the biggest marked group to fill the empty places.
+ask_for_a_game = Now a whole game. Take marked sticks, but keep enough for the dotted places.
+ask_to_fill = Take marked sticks from the row with dotted places. Keep just enough to fill those places.
 
 stage_binary = Ones and zeros
     .goal = Leave an even number of 1s in every column.
-    .tip = Play in the row of the biggest marked group. Flip its digit in each odd column.
+    .tip = Go to the row of the biggest marked 1. In that row, change the digit of every marked column.
     .name = Binary
     .moral = Writing groups as 1s and 0s is called binary. Leave an even number of 1s in every column.
-ask_for_ten = 1 means that a group is there, and 0 that it is not. Flip the digits to make 10 sticks.
+ask_for_ten = 1 means that a group is there, and 0 that it is not. Flip the digits to make ten sticks.
 shown_ten = 1 0 1 0 is an 8 and a 2.
 ask_for_even = Flip digits in the top row, until every column has an even number of 1s.
 shown_even = The row went from 12 to 10. So the winning move takes 2.
-ask_to_flip_and_take = Flip digits in one row, to make every column even. Then take the sticks that burn.
+ask_for_even_by_a_move = Take sticks from one row, so that every column has an even number of 1s.
 
 stage_final = The perfect player
     .goal = Leave every group with a partner.
@@ -101,30 +101,38 @@ stage_final = The perfect player
 ask_the_final = Beat a player who never slips. One wrong move loses!
 
 stage_values = Counting off fours
-    .goal = Give both rows the same number. An empty row has the number 0.
-    .tip = Each stick that you take makes a number one less. Below 0 comes 3 again.
+    .goal = Give both rows the same remainder.
+    .tip = Take from the row with the biggest remainder.
     .name = Values
-    .moral = A row's number is called its value. Pair up the values, just like sticks.
-ask_for_zero = Take 1 to 3 again. A row's number is what is left after its fours: make it 0.
-shown_zero = A row with the number 0 is as good as gone.
-ask_for_equal_numbers = Count the sticks after the last mark in each row. Make them the same.
-shown_equal_numbers = Equal numbers win, just like equal rows.
-ask_three_numbers = Leave the numbers 1, 2 and 3. Or make one 0, and the other two the same.
+    .moral = A row's remainder is called its value. Play the values as if they were rows.
+ask_for_zero = Count off fours, and 2 sticks are left over: the remainder. Take them!
+shown_zero = A row with the remainder 0 is as good as gone.
+ask_for_equal_remainders = Each row has its own remainder. Make the two the same.
+shown_equal_remainders = Equal remainders win, just like equal rows.
+ask_three_remainders = Leave the remainders 1, 2 and 3, in any order.
 
 stage_misere = The last stick loses
-    .goal = Two rows are still long, so pair up the groups.
-    .tip = Is only one row long? Then cut it to one stick or none.
+    .goal = Keep pairing up, until only one row has more than one stick.
+    .tip = Play in the row of the biggest marked group. Leave every group with a partner.
     .name = Misère
     .moral = This ending is called misère (mee-ZAIR). Pair up as before, but finish with an odd number of single sticks.
 ask_misere = Now whoever takes the last stick LOSES. Leave 3 single sticks.
 shown_misere = After an odd number of single sticks, the last one is the computer's.
-ask_for_odd = Leave an odd number of single sticks.
-ask_as_before = While two rows are long, nothing changes. Pair up the groups.
+ask_as_before = The end is still far off. So begin as always: pair up the groups.
 
 stage_daily = Puzzle of the day
     .goal = Good so far. Keep it up!
     .tip = One trick wins every puzzle. Stages 5 and 6 of the course teach it.
 ask_the_puzzle = Beat the perfect player. Each wrong move costs a star.
+
+## The very end of a game has a goal and a tip of its own, in any stage
+
+end_in_reach = The last stick
+    .goal = Take all that is left!
+    .tip = You can get the last stick right now.
+end_of_misere = The last sticks
+    .goal = Leave an odd number of single sticks.
+    .tip = Count the single sticks. If a row is longer, take all of it, or all but one.
 
 ## Handling the groups
 
@@ -136,15 +144,16 @@ not_to_be_touched = Type { $ways }.
 ## What a move in a lesson has left, in the words of that lesson
 
 left_nothing = That takes the last stick.
-left_numbers =
+left_nothing_and_lost = That takes the last stick, which loses.
+left_remainders =
     { $count ->
-        [one] That leaves the number { $numbers }.
-       *[other] That leaves the numbers { $numbers }.
+        [one] That leaves the remainder { $left }.
+       *[other] That leaves the remainders { $left }.
     }
-left_wrong_numbers =
+left_wrong_remainders =
     { $count ->
-        [one] That leaves the number { $numbers }, and the computer makes it 0.
-       *[other] That leaves the numbers { $numbers }, and the computer pairs them up.
+        [one] That leaves the remainder { $left }, and the computer makes it { $made }.
+       *[other] That leaves the remainders { $left }, and the computer makes them { $made }.
     }
 left_singles =
     { $count ->
@@ -180,10 +189,10 @@ stage_heading = Stage { $number }: { $stage }
 brief_up_to = Take 1 to { $most } · last stick wins
 brief_nim = Any from one row · last stick wins
 brief_misere = Any from one row · last stick LOSES
-take_the_rest = Take all that is left!
 well_done = Right!
 well_won = You win!
 you_learned = You learned: { $stage-name }.
+course_is_over = That was the last stage of the course.
 that_move_loses = That move loses.
 that_costs_the_star = That costs a star.
 not_that_one = Not quite.

@@ -128,7 +128,7 @@ page_tap_to_split = Tap where to split, then Split.
 page_click_to_split = Click where to split a row.
 page_click_a_stick = Click a stick, or drag over several.
 page_tap_sticks = Tap each stick you want, then Take.
-page_flip_or_choose = Flip digits, or choose sticks.
+page_flip_or_choose = Flip a row's digits to choose its sticks.
 page_no_move_yet = These sticks are not a move yet.
 page_no_more_sticks = You cannot take that many.
 page_not_this_stick = That stick cannot be taken.
@@ -214,8 +214,8 @@ page_bad_link = This link cannot be opened. { $cause }
 ## Showing an idea on the sticks
 
 page_flip = Flip the { $size } in row { $row }
-page_a_row_cannot_grow = A row cannot grow. First flip a 1 further left.
-page_number_word = number
+page_a_row_cannot_grow = A row cannot grow. First flip the biggest marked 1.
+page_remainder_word = remainder
 page_value_word = value
 
 ## The list of a game's moves

@@ -3,8 +3,10 @@
 import { pick, refresh, refuse, state, watch } from "./chooser.js";
 import { button, byId, make, measure, setAria } from "./dom.js";
 import { countOf, handOf } from "./hand.js";
+import { glide } from "./motion.js";
 import { fit, groupOf, rowElements, stick, sticksIn } from "./sticks.js";
 import { word } from "./words.js";
+/** @import { Hand } from "./hand.js" */
 /** @import { Board, Marks, RowMarks, Touch } from "./types.js" */
 
 /** In slots, between two columns of groups. */
@@ -17,6 +19,8 @@ const ANY_FOLDS = [25, 20, 10, 8, 7];
 const EVEN_FOLDS = [16, 12, 8];
 
 const root = byId("board");
+/** @type {Marks | null} */
+let shown = null;
 
 /** @typedef {{ size: number, x: number, width: number }} Column */
 /** @typedef {{ touchable: [Touch, string][], touch: (touch: Touch) => void }} Handling Each comes with its name. */
@@ -28,8 +32,11 @@ const root = byId("board");
  */
 export function showMarks(board, marks, handling = null) {
   for (const mark of root.querySelectorAll(".mark")) mark.remove();
+  shown = marks;
   const { style = null, sizes = [], rows = [] } = marks ?? {};
-  const noun = marks?.noun === "plain" ? word("page_number_word") : word("page_value_word");
+  const isRemainder = marks?.noun === "plain";
+  const noun = isRemainder ? word("page_remainder_word") : word("page_value_word");
+  const worth = { class: isRemainder ? "mark worth remainder" : "mark worth" };
   root.dataset.marks = style ?? "";
   const columns = style === "groups" || style === "digits" ? columnsOf(sizes, style === "digits") : [];
 
@@ -37,8 +44,8 @@ export function showMarks(board, marks, handling = null) {
     const row = rows[index];
     gather(index, columns.length ? row.groups : [], columns);
     if (marks && columns.length) element.after(...frames(marks, index, columns, handling));
-    if (style === "values" && board.rows[index].drawn)
-      element.append(make("span", { class: "mark worth" }, make("small", {}, `${noun} `), String(row.value)));
+    if (style === "values" && (board.rows[index].drawn || isRemainder))
+      element.append(make("span", worth, make("small", {}, `${noun} `), String(row.value)));
     if (columns.length || !board.rows[index].drawn) return;
     const reached = sizes.filter((size) => style === "targets" || size <= board.rows[index].drawn);
     const tick = (/** @type {number} */ size) =>
@@ -76,16 +83,23 @@ function columnsOf(sizes, hasDigits) {
 }
 
 /**
+ * Where sticks stand, from the left.
+ * @param {Column[]} columns
+ * @param {(size: number) => number} sticksOf How many the column of this size has.
+ */
+const placesIn = (columns, sticksOf) =>
+  columns.flatMap(({ size, x, width }) =>
+    Array.from({ length: sticksOf(size) }, (_, place) => ({ size, x: x + (width - size) / 2 + place })),
+  );
+
+/**
  * Stands the sticks of a row in their groups' columns, or side by side.
  * @param {number} row
  * @param {RowMarks["groups"]} groups
  * @param {Column[]} columns
  */
 function gather(row, groups, columns) {
-  const places = columns.flatMap(({ size, x, width }) => {
-    const length = groups.find((group) => group.size === size)?.sticks ?? 0;
-    return Array.from({ length }, (_, place) => ({ size, x: x + (width - size) / 2 + place }));
-  });
+  const places = placesIn(columns, (size) => groups.find((group) => group.size === size)?.sticks ?? 0);
   sticksIn(row).forEach(({ dataset }, place) => {
     dataset.slot = String(places[place]?.x ?? place);
     dataset.group = String(places[place]?.size ?? 0);
@@ -128,9 +142,8 @@ function frames({ style, rows }, row, columns, handling) {
       Object.assign(label.dataset, { row, size });
       return [measure(frame(size, `group ${group.state}`, ...ghosts, label), place)];
     }
-    const isOdd = rows.some((it) => it.groups.some((it) => it.size === size && it.state === "lonely"));
     const head = row === rows.length - 1 ? [make("small", {}, String(size))] : [];
-    const kind = `group ${group?.state ?? "absent"} ${isOdd ? "odd" : ""}`;
+    const kind = `group ${group?.state ?? "absent"}`;
     return [measure(frame(size, kind, ...head, digit(row, value, size)), place)];
   });
 }
@@ -152,12 +165,43 @@ function digit(row, value, size) {
   const element = state().isWanted ? button(flip) : make("span");
   if (state().isWanted) setAria(element, "label", word("page_flip", { size: `${size}`, row: `${row + 1}` }));
   element.className = "digit";
-  Object.assign(element.dataset, { row, value, size });
+  Object.assign(element.dataset, { row, size });
   return element;
 }
 
-// The labels and the digits tell what the move in hand would leave. A group that loses some of its
-// sticks is seen to break.
+/**
+ * The digits and their marks tell what the move in hand would leave, and the sticks that stay go to
+ * the digits that have become 1. Sticks that are being picked one by one keep their places.
+ * @param {Marks} marks
+ * @param {Hand | null} hand
+ */
+function showDigits({ sizes, rows }, hand) {
+  const columns = columnsOf(sizes, true);
+  const left = rows.map(({ value }, row) => value - (hand?.row === row ? hand.places.length : 0));
+  const changed = hand ? rows[hand.row].value ^ left[hand.row] : 0;
+  for (const element of root.querySelectorAll(".digit")) {
+    const [row, size] = ["row", "size"].map((it) => Number(element.getAttribute(`data-${it}`)));
+    const isLonely = (/** @type {RowMarks} */ { groups }) =>
+      groups.some((group) => group.size === size && group.state === "lonely");
+    const isFlipped = hand?.row === row && Boolean(changed & size);
+    const isOdd = rows.some(isLonely) !== Boolean(changed & size);
+    element.textContent = left[row] & size ? "1" : "0";
+    element.classList.toggle("flipped", isFlipped);
+    element.parentElement?.classList.toggle("odd", isOdd);
+    element.parentElement?.classList.toggle("lonely", isOdd && (isFlipped || isLonely(rows[row])));
+    if (element.matches("button")) setAria(element, "pressed", Boolean(left[row] & size));
+  }
+  rows.forEach(({ groups }, row) => gather(row, groups, columns));
+  if (hand && !hand.isTouched) {
+    const places = placesIn(columns, (size) => changed & left[hand.row] & size);
+    sticksIn(hand.row)
+      .filter((stick, place) => changed & groupOf(stick) && !hand.places.includes(place))
+      .forEach(({ dataset }, place) => (dataset.slot = String(places[place].x)));
+  }
+  fit();
+}
+
+// A group that loses some of its sticks to the move in hand is seen to break.
 watch((hand) => {
   for (const label of root.querySelectorAll(".left-in-group")) {
     const [row, size] = ["row", "size"].map((it) => Number(label.getAttribute(`data-${it}`)));
@@ -165,13 +209,7 @@ watch((hand) => {
     const left = own.filter((stick) => !state().isWanted || !stick.matches(".chosen")).length;
     label.textContent = left && left < own.length ? `${own.length} → ${left}` : `${own.length}`;
   }
-  for (const element of root.querySelectorAll(".digit")) {
-    const [row, value, size] = ["row", "value", "size"].map((it) =>
-      Number(element.getAttribute(`data-${it}`)),
-    );
-    const left = value - (hand?.row === row && state().isWanted ? hand.places.length : 0);
-    element.textContent = left & size ? "1" : "0";
-    element.classList.toggle("flipped", Boolean((left ^ value) & size));
-    if (element.matches("button")) setAria(element, "pressed", Boolean(left & size));
-  }
+  const marks = shown;
+  if (marks?.style === "digits" && root.querySelector(".digit"))
+    glide(() => showDigits(marks, state().isWanted ? hand : null));
 });

@@ -80,6 +80,19 @@ test("flipping a digit lights the sticks that would go, and a row cannot grow", 
   await expect(status(page)).toContainText("A row cannot grow.");
   for (const size of [8, 4, 2, 1].filter((size) => (before ^ after) & size)) await flip(size);
   await expect(page.locator(".chosen")).toHaveCount(win[1]);
+  await expect(page.locator(".odd, .lonely")).toHaveCount(0);
+  // Over each digit stand just the unlit sticks that it tells of.
+  const standing = await page.evaluate((row) => {
+    const sticks = [...document.querySelectorAll(".row .stick:not(.chosen)")].map((it) =>
+      it.getBoundingClientRect(),
+    );
+    return [...document.querySelectorAll(`.digit[data-row="${row}"]`)].map((digit) => {
+      const { left, right, top, bottom } = digit.parentElement.getBoundingClientRect();
+      const middles = sticks.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+      return middles.filter(([x, y]) => left < x && x < right && top < y && y < bottom).length;
+    });
+  }, win[0] - 1);
+  expect(standing).toEqual([8, 4, 2, 1].map((size) => after & size));
   await press(page, "Take");
   await expect(lead(page)).toHaveText("Right!");
 });

@@ -137,7 +137,7 @@ const HANDWORK = [
   [/Touch the 4/, ["the 4 in row 3"]],
   [/only a 1 is needed/, ["the 2 in row 1"]],
   [/A 2 is needed/, ["the 4 in row 3"]],
-  [/make 10/, [8, 4, 2, 1].map((size) => `the ${size} in row 1`)],
+  [/make ten/, [8, 4, 2, 1].map((size) => `the ${size} in row 1`)],
   [/the top row/, ["the 4 in row 3", "the 2 in row 3"]],
 ];
 

@@ -66,7 +66,7 @@ impl From<Name> for Phrase {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Terms {
-    /// A learner's, who gets no working, and to whom a value is just a row's number.
+    /// A learner's, who gets no working, and to whom a value is just a row's remainder.
     Plain,
     All,
 }
@@ -74,7 +74,7 @@ pub enum Terms {
 /// As an argument, it is what a row's value is called.
 impl From<Terms> for Phrase {
     fn from(terms: Terms) -> Self {
-        if terms == Terms::All { say!(noun_value) } else { say!(noun_number) }.into()
+        if terms == Terms::All { say!(noun_value) } else { say!(noun_remainder) }.into()
     }
 }
 

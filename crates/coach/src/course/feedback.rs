@@ -5,7 +5,7 @@ use crate::marks::value;
 use crate::reasons::parity;
 use crate::words::all_of;
 use marienbad_core::working::{Idea, live_rows, simplest};
-use marienbad_core::{Ending, Outcome, Position, Solver};
+use marienbad_core::{Ending, LegalMove, Outcome, Position, Solver};
 use marienbad_locales::{Message, say};
 
 /// One sentence on the position after the learner's move. After a wrong one, it tells of the
@@ -18,16 +18,9 @@ pub(crate) fn what_is_left(after: &Position, aid: Aid, solver: &mut Solver) -> M
     // Where the last stick wins, pairing explains the very end too.
     let is_paired = aid == Aid::Lonely && after.ending() == Ending::LastStickWins;
     match simplest(&solution) {
-        (Idea::Over, _) => say!(left_nothing),
-        _ if aid == Aid::Values => {
-            let numbers = sizes.iter().filter_map(|&row| value(after, row, solver));
-            let numbers = all_of(Vec::from_iter(numbers));
-            if is_right {
-                say!(left_numbers, count, numbers)
-            } else {
-                say!(left_wrong_numbers, count, numbers)
-            }
-        }
+        (Idea::Over, _) if is_right => say!(left_nothing),
+        (Idea::Over, _) => say!(left_nothing_and_lost),
+        (_, reply) if aid == Aid::Values => remainders_left(after, reply, solver),
         (Idea::Singles, _) if !is_paired => say!(left_singles, count, parity = parity(count)),
         (Idea::OneRow, Some(reply)) => match *reply.leaves() {
             [left] => say!(left_a_winning_size, size = sizes[0], left),
@@ -43,5 +36,20 @@ pub(crate) fn what_is_left(after: &Position, aid: Aid, solver: &mut Solver) -> M
         (Idea::Copying, Some(_)) => say!(left_a_way_to_copy, rows),
         (_, None) => say!(that_leaves, numbers = rows),
         (_, Some(_)) => say!(left_a_way_to_123, rows),
+    }
+}
+
+/// Those of the rows in play, and what a reply makes of them.
+fn remainders_left(after: &Position, reply: Option<LegalMove>, solver: &mut Solver) -> Message {
+    let mut remainders = |taken: Option<LegalMove>| {
+        let live = after.rows().iter().enumerate().filter(|&(_, &sticks)| sticks > 0);
+        let take = |row| taken.filter(|it| it.row() == row).map_or(0, |it| it.take());
+        let values = live.filter_map(|(row, sticks)| value(after, sticks - take(row), solver));
+        all_of(Vec::from_iter(values))
+    };
+    let (count, left) = (live_rows(after).count(), remainders(None));
+    match reply {
+        None => say!(left_remainders, count, left),
+        Some(_) => say!(left_wrong_remainders, count, left, made = remainders(reply)),
     }
 }

@@ -72,6 +72,12 @@ fn is_new_to_breaking(rows: &[u64]) -> bool {
     if rows.len() == 3 { rows[1] > 3 } else { !are_all_different(rows) && rows[2] > 1 }
 }
 
+/// Making one remainder smaller leaves 1, 2 and 3.
+fn has_a_remainder_to_lower(rows: &[u64]) -> bool {
+    let count = |remainder| rows.iter().filter(|&row| row % 4 == remainder).count();
+    matches!([1, 2, 3].map(count), [0, 2, 1] | [0, 1, 2] | [1, 0, 2])
+}
+
 pub(super) static ROW_TO_7: Pool = any(&[5..=7]);
 pub(super) static ROW_TO_11: Pool = any(&[9..=11]);
 pub(super) static ROW_TO_15: Pool = any(&[13..=15]);
@@ -99,9 +105,11 @@ pub(super) static WITH_AN_EIGHT: Pool = Pool {
 };
 pub(super) static FOUR_OR_FIVE_ROWS: Pool =
     Pool { rows: &[0..=7, 1..=7, 1..=7, 1..=7, 1..=7], fits: |rows, _| are_all_different(rows) };
-pub(super) static TWO_NUMBERS: Pool = any(&[2..=7, 5..=11]);
-pub(super) static THREE_NUMBERS: Pool =
-    Pool { rows: &[2..=7, 5..=9, 8..=11], fits: |rows, _| are_all_different(rows) };
+pub(super) static TWO_REMAINDERS: Pool = any(&[2..=7, 5..=11]);
+pub(super) static THREE_REMAINDERS: Pool = Pool {
+    rows: &[2..=7, 5..=9, 8..=11],
+    fits: |rows, _| are_all_different(rows) && has_a_remainder_to_lower(rows),
+};
 pub(super) static LONG_ROWS: Pool =
     Pool { rows: &[2..=4, 3..=5, 4..=6], fits: |rows, _| are_all_different(rows) };
 pub(super) static PUZZLES: Pool =

@@ -4,6 +4,7 @@ use super::aid::Aid;
 use super::hands::Handwork;
 use super::pools::Pool;
 use crate::words::Terms;
+use marienbad_core::working::live_rows;
 use marienbad_core::{Ending, Position, Rule, Solver};
 use marienbad_locales::{Message, say};
 
@@ -68,9 +69,26 @@ impl Stage {
         Position::new(rows, rule.unwrap_or(Rule::NIM), self.ending)
     }
 
+    /// What to aim for in this position.
+    pub fn goal(&self, position: &Position) -> Message {
+        say!(stage_goal, stage = self.advice(position))
+    }
+
     /// The first hint.
-    pub fn tip(&self) -> Message {
-        say!(stage_tip, stage = self.words.clone())
+    pub fn tip(&self, position: &Position) -> Message {
+        say!(stage_tip, stage = self.advice(position))
+    }
+
+    /// What has the goal and the tip as its forms. The very end of a game has its own.
+    fn advice(&self, position: &Position) -> Message {
+        let long_rows = position.rows().iter().filter(|&&row| row > 1).count();
+        let can_take_all = live_rows(position).count() == 1
+            && self.most.is_none_or(|most| position.sticks() <= most.into());
+        match self.ending {
+            Ending::LastStickWins if can_take_all => say!(end_in_reach),
+            Ending::LastStickLoses if long_rows < 2 => say!(end_of_misere),
+            _ => self.words.clone(),
+        }
     }
 
     /// The indices of the steps that have a star at stake.

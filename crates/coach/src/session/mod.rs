@@ -308,7 +308,8 @@ impl Session {
             (Hint::CanWin | Hint::Row(_), Activity::Lesson(lesson)) => {
                 let is_the_last_free =
                     matches!(next, Hint::Move(_)) && lesson.has_a_star_at_stake();
-                let words = if hint == Hint::CanWin { lesson.stage.tip() } else { usual };
+                let words =
+                    if hint == Hint::CanWin { lesson.stage.tip(lesson.position()) } else { usual };
                 words.then(is_the_last_free.then_some(say!(hint_costs_the_star)))
             }
             (Hint::Lost, Activity::Play(play)) => play.hint_when_lost(&mut self.solver),

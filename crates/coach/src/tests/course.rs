@@ -1,8 +1,8 @@
 use super::learner::*;
 use super::{Exhaustive, english};
-use crate::course::FINAL;
+use crate::course::{self, FINAL, what_is_left};
 use crate::{Action, GroupState, Progress, Session, Touch, Wait};
-use marienbad_core::{Ending, LegalMove, Position};
+use marienbad_core::{Ending, LegalMove, Position, Rule, Solver};
 use marienbad_locales::Language;
 use std::collections::HashSet;
 
@@ -244,4 +244,68 @@ fn the_last_hint_that_is_free_says_so_in_every_stage() {
             is_warned = hint.ends_with("One more hint costs a star.");
         }
     }
+}
+
+/// Calls `check` wherever a move is wanted, in three rounds of a stage against several opponents.
+fn at_each_move(index: usize, mut check: impl FnMut(&mut Session)) {
+    for seed in 0..8 {
+        let (mut so_far, rng) = (Progress::default(), &mut fastrand::Rng::with_seed(seed));
+        for _ in 0..3 {
+            let session = &mut Session::learn(index, so_far, seed, Solver::new()).unwrap();
+            while session.view().finish.is_none() {
+                if session.view().waits_for == Wait::Move {
+                    check(session);
+                }
+                go_on(session, rng);
+            }
+            so_far = progress(session);
+        }
+    }
+}
+
+#[test]
+fn no_group_need_be_broken_in_the_stage_before_that_is_taught() {
+    at_each_move(4, |session| {
+        let position = session.view().position;
+        let keeps_groups = |win: &LegalMove| position.rows()[win.row()] & win.take() == win.take();
+        assert!(
+            Exhaustive::default().winning_moves(position).iter().any(keeps_groups),
+            "{position:?}"
+        );
+    });
+}
+
+#[test]
+fn the_tip_on_remainders_always_wins() {
+    at_each_move(8, |session| {
+        let position = session.view().position;
+        let remainder = |win: &LegalMove| position.rows()[win.row()] % 4;
+        let biggest = position.rows().iter().map(|row| row % 4).max().unwrap();
+        let follows = |win: &LegalMove| remainder(win) == biggest && win.take() <= biggest;
+        assert!(Exhaustive::default().winning_moves(position).iter().any(follows), "{position:?}");
+    });
+}
+
+#[test]
+fn where_the_last_stick_loses_the_tip_is_to_pair_up_only_while_that_wins() {
+    at_each_move(9, |session| {
+        let position = session.view().position.clone();
+        let mut after = position.clone();
+        after.play(Exhaustive::default().winning_moves(&position)[0]).unwrap();
+        let is_paired = after.rows().iter().fold(0, |sum, row| sum ^ row) == 0;
+        let tip = english(session.act(Action::Hint).notice.unwrap().message());
+        assert_eq!(tip.contains("partner"), is_paired, "{position:?}: {tip}");
+    });
+}
+
+#[test]
+fn a_wrong_move_is_told_with_what_the_reply_leaves_or_that_it_has_lost() {
+    let session = &mut stage(8, &Progress::default());
+    go_on_until(session, |session| session.view().position.rows() == [5, 11]);
+    let text = english(&session.act(Action::Play("1 1".into())).text);
+    assert_eq!(text, "That leaves the remainders 0 and 3, and the computer makes them 3 and 3.");
+
+    let over = Position::new([0, 0], Rule::NIM, Ending::LastStickLoses);
+    let text = english(&what_is_left(&over, course::STAGES[9].aid, &mut Solver::new()));
+    assert_eq!(text, "That takes the last stick, which loses.");
 }

@@ -6,7 +6,6 @@ use crate::progress::{Progress, Star};
 use crate::session::action::{Action, FrontEndTask};
 use crate::session::view::{About, Finish, FinishKind, LessonView, Offer, OfferKind, View, Wait};
 use crate::settings::Settings;
-use marienbad_core::working::live_rows;
 use marienbad_core::{Ending, First, Game, Opponent, Preset};
 use marienbad_locales::{Message, say};
 
@@ -80,17 +79,9 @@ impl Lesson {
     }
 
     fn what_to_do(&self) -> Message {
-        let (position, has_begun) = (self.position(), !self.table.game.turns().is_empty());
         let remark = self.hands.as_ref().and_then(|hands| hands.remark.clone());
-        let ask = self.step().ask.clone().filter(|_| !has_begun);
-        let can_take_all = live_rows(position).count() == 1
-            && self.stage.most.is_none_or(|most| position.sticks() <= most.into())
-            && position.ending() == Ending::LastStickWins;
-        let goal = say!(stage_goal, stage = self.stage.words.clone());
-        let is_the_very_end = position.ending() == Ending::LastStickLoses
-            && position.rows().iter().filter(|&&row| row > 1).count() < 2;
-        let ending = can_take_all.then_some(say!(take_the_rest));
-        remark.or(ask).or(ending).unwrap_or(if is_the_very_end { say!(ask_for_odd) } else { goal })
+        let ask = self.step().ask.clone().filter(|_| self.table.game.turns().is_empty());
+        remark.or(ask).unwrap_or_else(|| self.stage.goal(self.position()))
     }
 
     fn tell_of_a_slip(&self, Slip { reply, has_cost_the_star }: Slip, view: &mut View) {
@@ -106,7 +97,8 @@ impl Lesson {
     fn name_the_idea(&self, view: &mut View) {
         let (index, stage) = (self.at.stage, self.stage.words.clone());
         let kind = if index == FINAL { FinishKind::Triumph } else { FinishKind::Win };
-        view.finish = Some(Finish { kind, remark: Message::EMPTY });
+        let remark = if index + 1 == STAGES.len() { say!(course_is_over) } else { Message::EMPTY };
+        view.finish = Some(Finish { kind, remark });
         (view.lead, view.is_good) = (say!(you_learned, stage = stage.clone()), Some(true));
         view.text = say!(stage_moral, stage);
         let classic = Game::new(Preset::Marienbad.position(), Opponent::Perfect);
