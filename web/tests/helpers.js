@@ -101,7 +101,10 @@ export async function isAccessible(page) {
 
 /** The sticks, what is said and every button lie within the window, uncovered, and nothing scrolls. */
 export async function allInView(page) {
-  const faults = await page.evaluate(() => {
+  const faults = await page.evaluate(async () => {
+    // The card is smaller while it rises.
+    const rising = document.getElementById("result-card").getAnimations();
+    await Promise.allSettled(rising.map(({ finished }) => finished));
     const parts = document.querySelectorAll(
       `${document.getElementById("result").hidden ? ".row .stick, " : ""}#lead, #detail, #choice, #offers button, #chooser button, #tools button, header a`,
     );
