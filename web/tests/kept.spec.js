@@ -206,11 +206,12 @@ test.describe("through a server", () => {
   test("on a slow line, + and Enter take what is shown", async ({ page }) => {
     await page.goto("./#play?rows=9&opponent=human");
     await shows(page, "9");
-    const asked = new Promise((resolve) => page.route("**/api", resolve));
+    const held = [];
+    await page.route("**/api", (route) => held.push(route));
     for (const key of ["+", "+", "Enter", "+"]) await page.keyboard.press(key);
-    const route = await asked;
+    await expect.poll(() => held.length).toBe(1);
     await expect(page.locator(".chosen")).toHaveCount(2);
-    await route.continue();
+    await held[0].continue();
     await shows(page, "7");
   });
 });

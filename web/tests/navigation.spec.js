@@ -44,9 +44,11 @@ test("a tab that is pressed while the last lesson is looked up is opened", async
 for (const link of ["live?code=ABCDE", "teacher"]) {
   test(`${link} stays left when its room answers late`, async ({ page }, { project }) => {
     test.skip(project.name !== "served", "only a server is asked for its room");
-    const asked = new Promise((resolve) => page.route("**/room", resolve));
+    const held = [];
+    await page.route("**/room", (route) => held.push(route));
     await page.goto(`./#${link}`);
-    const room = await asked;
+    await expect.poll(() => held.length).toBeGreaterThan(0);
+    const [room] = held;
     await follow(page, "to-analyse");
     await shows(page, "3 4 5");
     await Promise.all([
