@@ -81,11 +81,10 @@ impl Friend {
         let Seat::ByLink(LinkSeat { side, known }) = &self.seat else {
             return Ok(self.table.act(action, solver));
         };
-        let own_moves = || self.table.game.turns().iter().map(|&turn| Move::from(turn)).collect();
         let (moves, side, known) = match (action, known) {
             (Action::GoToTheKnown, Some(known)) => (parse_moves(known)?, *side, None),
-            (Action::ForgetTheKnown, _) => (own_moves(), *side, None),
-            (Action::ChangeSides, _) => (own_moves(), side.map(Side::other), known.clone()),
+            (Action::ForgetTheKnown, _) => (self.table.moves(), *side, None),
+            (Action::ChangeSides, _) => (self.table.moves(), side.map(Side::other), known.clone()),
             _ => return Ok(self.table.act(action, solver)),
         };
         let old = &self.table.game;

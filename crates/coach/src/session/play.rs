@@ -190,7 +190,7 @@ impl Play {
         let first = if old.to_move() == Player::One { First::You } else { First::Computer };
         let game = Game::new(old.start().clone(), opponent.unwrap_or_default());
         let mut game = game.with_first(first).with_seed(old.seed());
-        game.replay(&Vec::from_iter(old.turns().iter().map(|&turn| Move::from(turn))))?;
+        game.replay(&self.table.moves())?;
         *self = Self::new(game);
         Ok(Some(Change::Started))
     }

@@ -39,6 +39,10 @@ impl Table {
         Narrator { game: &self.game, reader: self.reader, series: Some(&self.series) }
     }
 
+    pub fn moves(&self) -> Vec<Move> {
+        self.game.turns().iter().map(|&turn| Move::from(turn)).collect()
+    }
+
     pub fn winner(&self) -> Option<Player> {
         self.resigned.map(Player::other).or(self.game.winner())
     }

@@ -101,10 +101,6 @@ impl Lesson {
         self.hands.as_ref().map_or(self.table.position(), |hands| &hands.position)
     }
 
-    pub fn moves(&self) -> Vec<Move> {
-        self.table.game.turns().iter().map(|&turn| Move::from(turn)).collect()
-    }
-
     fn is_step_done(&self) -> bool {
         let has_moved = !self.table.game.turns().is_empty();
         match &self.hands {
@@ -188,7 +184,7 @@ impl Lesson {
             (Action::Play(typed), Wait::Touch) => return self.touch(self.read(typed)?, solver),
             (Action::Next, Wait::Offer) if self.is_lost() => Bookmark::at(stage, spot),
             (Action::Next, Wait::Offer) if self.slip.is_some() => {
-                let mut moves = self.moves();
+                let mut moves = self.table.moves();
                 moves.pop();
                 *self = Self::new(self.at.clone(), self.seed, &moves, solver)?;
                 return Ok(Some(Change::Rewound));
