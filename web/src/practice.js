@@ -1,16 +1,14 @@
 // The Practice view: choosing what to practise.
 
 import { link, NO_KEYS } from "./address.js";
-import { byId, onPress, onSubmit, typed } from "./dom.js";
+import { byId, onPress, onSubmit } from "./dom.js";
 import { cause, newSeed } from "./engine.js";
-import { ruleField } from "./rule-field.js";
+import { exerciseFields } from "./rule-field.js";
 import * as session from "./session.js";
 import { openSide } from "./side.js";
-import { word } from "./words.js";
 /** @import { Keys } from "./address.js" */
 
-const rule = ruleField("drills-rule", word("page_the_last_stick"), word("page_the_last_move"));
-const ending = typed("drills-ending", HTMLSelectElement);
+const { rule, ending } = exerciseFields("drills-rule");
 
 /** @param {Keys} keys */
 export async function enter(keys) {

@@ -58,3 +58,19 @@ export function ruleField(id, lastStick, lastMove) {
     markInvalid: (isInvalid) => setAria(box, "invalid", isInvalid),
   };
 }
+
+/**
+ * What to practise, in the drills or on a worksheet: a rule, and one ending or both.
+ * @param {string} id Of the label that gets the rule. The ending follows it.
+ */
+export function exerciseFields(id) {
+  const ending = make(
+    "select",
+    {},
+    make("option", { value: "" }, word("page_wins_or_loses")),
+    make("option", { value: "wins" }, word("page_wins_word")),
+    make("option", { value: "loses" }, word("page_loses_word")),
+  );
+  byId(id).after(make("label", {}, make("span", { id: `${id}-decider` }), " ", ending));
+  return { rule: ruleField(id, word("page_the_last_stick"), word("page_the_last_move")), ending };
+}

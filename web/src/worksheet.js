@@ -1,18 +1,16 @@
 // A worksheet, to print or to download.
 
 import { link, NO_KEYS } from "./address.js";
-import { byId, download, make, onPress, onSubmit, reveal, typed } from "./dom.js";
+import { byId, download, make, onPress, onSubmit, reveal } from "./dom.js";
 import { ask, begin, cause, newSeed } from "./engine.js";
-import { ruleField } from "./rule-field.js";
-import { word } from "./words.js";
+import { exerciseFields } from "./rule-field.js";
 /** @import { Keys } from "./address.js" */
 
 const sheet = make("div");
 byId("sheet")
   .attachShadow({ mode: "open" })
   .append(make("link", { rel: "stylesheet", href: "worksheet.css" }), sheet);
-const rule = ruleField("sheet-rule", word("page_the_last_stick"), word("page_the_last_move"));
-const ending = typed("sheet-ending", HTMLSelectElement);
+const { rule, ending } = exerciseFields("sheet-rule");
 let [file, shown] = ["", NO_KEYS];
 
 /** @param {Keys} keys */
