@@ -29,6 +29,7 @@ export async function enter({ stars }) {
   byId("brought").hidden = !brought;
   byId("progress-error").textContent = "";
   showLearners();
+  showStars();
   reveal("progress", "learn");
 }
 
@@ -51,6 +52,7 @@ function showLearners() {
     radio.onchange = () => {
       changeLearner(place);
       showName();
+      showStars();
     };
     return make("label", {}, radio, make("span", {}, nameOf(place)));
   };
@@ -59,8 +61,11 @@ function showLearners() {
   showName();
 }
 
-function showName() {
+function showStars() {
   ask("home", null).then(({ stages }) => (byId("star-count").textContent = starCount(stages)), report);
+}
+
+function showName() {
   name.value = device().names[learner()] ?? "";
   byId("take-stars").textContent = word("page_add_the_stars", { name: nameOf(learner()) });
 }
@@ -74,6 +79,7 @@ onPress("add-learner", () => {
   keepDevice({ names: [...device().names, ""] });
   changeLearner(device().names.length - 1);
   showLearners();
+  showStars();
   name.focus();
 });
 
