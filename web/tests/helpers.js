@@ -105,6 +105,8 @@ export async function allInView(page) {
     // The card is smaller while it rises.
     const rising = document.getElementById("result-card").getAnimations();
     await Promise.allSettled(rising.map(({ finished }) => finished));
+    // A table that has changed its size refits its sticks just before the next frame is painted.
+    await new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)));
     const parts = document.querySelectorAll(
       `${document.getElementById("result").hidden ? ".row .stick, " : ""}#lead, #detail, #choice, #offers button, #chooser button, #tools button, header a`,
     );
