@@ -171,7 +171,7 @@ fn a_shared_server_answers_only_under_its_own_names() {
         ("GET / HTTP/1.1\nHost: other.example", 403),
         ("GET /live HTTP/1.1\nHost: {host}\nOrigin: http://other.example", 403),
         ("GET /live HTTP/1.1\nHost: {host}\nOrigin: null", 403),
-        ("GET /games.redb HTTP/1.1\nHost: {host}", 404),
+        ("GET /games.sqlite HTTP/1.1\nHost: {host}", 404),
         ("GET /../Cargo.toml HTTP/1.1\nHost: {host}", 404),
     ] {
         assert_eq!(server.ask(head, "").0, status, "{head}");
@@ -197,11 +197,11 @@ fn a_file_that_is_not_ours_or_is_in_use_is_left_alone() {
         finish(serve, "")
     };
     let server = share(folder.path(), &[]);
-    let second = serve("games.redb");
+    let second = serve("games.sqlite");
     assert!(second.code == 1 && second.err.contains("in use"), "{}", second.err);
     drop(server);
 
-    let whole = fs::read(folder.path().join("games.redb")).unwrap();
+    let whole = fs::read(folder.path().join("games.sqlite")).unwrap();
     for bytes in [&b"rows: 1 3 5\n"[..], &whole[..5000]] {
         fs::write(folder.path().join("other"), bytes).unwrap();
         let refused = serve("other");

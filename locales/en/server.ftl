@@ -20,7 +20,7 @@ took_too_long = The request took too long, and was given up.
 
 ## The live games of a shared server
 
-cannot_store = The server cannot store that, so it was not done. Its disk may be full.
+cannot_store = The server cannot be sure that this is stored: its disk may be full. Try again. It will not count twice.
 room_is_full = This room is full: it keeps { $most } games.
 code_was_taken = That code happened to be taken. Try again.
 game_was_removed = This game has been removed.

@@ -4,15 +4,13 @@ use crate::io::exit::{Failure, Result, shown};
 use crate::io::files::data_folder;
 use crate::io::output::warn;
 use crate::io::words::words;
-use crate::server::{self, PublicUrl, Room, Sharing};
+use crate::server::{self, Place, PublicUrl, Room, Sharing};
 use crossterm::style::Stylize;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use std::io::{self, IsTerminal, Write};
 use std::net::IpAddr;
 use std::path::PathBuf;
-
-const GAMES: &str = "games.redb";
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -34,15 +32,15 @@ pub struct Args {
 }
 
 impl Args {
-    fn games(&self) -> Result<PathBuf> {
+    fn games(&self) -> Result<Place> {
         match &self.games {
             Some(path)
                 if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) =>
             {
-                Ok(path.join(GAMES))
+                Ok(Place::Folder(path.clone()))
             }
-            Some(file) => Ok(file.clone()),
-            None => data_folder().map(|folder| folder.join(GAMES)).ok_or_else(|| {
+            Some(file) => Ok(Place::File(file.clone())),
+            None => data_folder().map(Place::Folder).ok_or_else(|| {
                 Failure::bad_input(
                     "There is no data folder. Say with --games where to keep the games.",
                 )
@@ -61,7 +59,7 @@ pub fn run(args: &Args) -> Result {
     let mut printed = format!("{url}\n");
     if let Some(room) = &room {
         printed += &invitation(room);
-        warn(words!(games_are_kept, file = shown(&args.games()?)));
+        warn(words!(games_are_kept, file = shown(&args.games()?.file())));
     }
     io::stdout().write_all(printed.as_bytes())?;
     if !args.no_open && open::that_detached(&url).is_err() {

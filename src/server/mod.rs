@@ -15,7 +15,7 @@ use api::Api;
 use axum::Router;
 use connection::converse;
 use engines::Engines;
-pub use room::Room;
+pub use room::{Place, Room};
 pub use sharing::{PublicUrl, Sharing, host, listen};
 use std::convert::Infallible;
 use std::io::Write;

@@ -13,10 +13,10 @@ use marienbad_room::{Glance, Match, teachers_start};
 use serde::{Deserialize, Serialize};
 pub use socket::{connect, describe};
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::{SystemTime, UNIX_EPOCH};
-use store::Store;
+pub use store::Place;
+use store::{Entries, Store};
 use tokio::sync::watch;
 
 const MOST_GAMES: usize = 5000;
@@ -98,11 +98,11 @@ impl Table {
 }
 
 impl Room {
-    pub fn open(path: &Path, sharing: Sharing) -> Result<Self> {
+    pub fn open(place: &Place, sharing: Sharing) -> Result<Self> {
         let key = random_letters(KEY_LENGTH)
             .map_err(|it| Failure::from(it).with_status(Status::Failed))?;
-        let (store, entries) = Store::open(path, &[(TEACHER, &key)])?;
-        let damaged = || store::refuse(path, &"it is damaged");
+        let (store, entries) = Store::open(place, &Entries::from([(TEACHER.into(), key)]))?;
+        let damaged = || store::refuse(&place.file(), &"it is damaged");
         let mut tables = HashMap::new();
         for (key, value) in &entries {
             if let Some(code) = key.strip_prefix(GAME) {
