@@ -14,9 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let files = fs::read_dir("en")?.map(|file| Ok(file?.path()));
     for path in files.collect::<std::io::Result<BTreeSet<_>>>()? {
         let is_called = |name: &str| path.file_stem().is_some_and(|stem| stem == name);
-        if is_the_pages_engine && ["page", "terminal", "server"].into_iter().any(is_called) {
-            continue;
-        }
+        let is_left_out = is_the_pages_engine
+            && ["page", "page-room", "room", "terminal", "server"].into_iter().any(is_called);
         let mut resource = fluent_syntax::parser::parse_runtime(fs::read_to_string(&path)?)
             .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
         for entry in std::mem::take(&mut resource.body) {
@@ -30,8 +29,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             let names = BTreeSet::from_iter(names);
             let fields = String::from_iter(names.iter().map(|name| format!("pub {name}: (),")));
             writeln!(types, "pub struct {id} {{ {fields} }}")?;
-            writeln!(list, "({id:?}, &{:?}),", Vec::from_iter(names))?;
-            catalogue += &text;
+            if !is_left_out {
+                writeln!(list, "({id:?}, &{:?}),", Vec::from_iter(names))?;
+                catalogue += &text;
+            }
         }
     }
     let folder = env::var("OUT_DIR")?;

@@ -1,83 +1,11 @@
-//! `serve --share`: live games, their store and their guards, on loopback.
+//! `serve --share`: live games and their guards, on loopback.
 
 mod common;
 
+use common::room::{Client, made, make, secret, share, teacher};
+use common::run;
 use common::server::Server;
-use common::{command, finish, run};
-use serde_json::{Value, json};
-use std::fs;
-use std::io::Read;
-use std::net::TcpStream;
-use std::path::Path;
-use tungstenite::{Message, WebSocket};
-
-fn share(games: &Path, more: &[&str]) -> Server {
-    Server::with(&[&["--share", "127.0.0.1", "--games", games.to_str().unwrap()], more].concat())
-}
-
-fn secret(name: &str) -> String {
-    format!("{name:-<32}")
-}
-
-struct Client(WebSocket<TcpStream>);
-
-impl Client {
-    fn new(server: &Server, first: Value) -> Self {
-        let stream = TcpStream::connect(&server.1).unwrap();
-        let mut client =
-            Self(tungstenite::client(format!("ws://{}/live", server.1), stream).unwrap().0);
-        client.send(first);
-        client
-    }
-
-    fn open(server: &Server, name: &str, code: &str) -> Self {
-        Self::new(server, json!({"open": {"secret": secret(name), "code": code}}))
-    }
-
-    fn send(&mut self, request: Value) {
-        self.0.send(Message::text(request.to_string())).unwrap();
-    }
-
-    /// The next message of one of these kinds.
-    fn next(&mut self, kinds: &[&str]) -> Value {
-        loop {
-            let Message::Text(text) = self.0.read().unwrap() else { continue };
-            let message: Value = serde_json::from_str(&text).unwrap();
-            if kinds.iter().any(|kind| message.get(kind).is_some()) {
-                return message;
-            }
-        }
-    }
-
-    /// Why it was refused, if it was.
-    fn ask(&mut self, request: Value) -> Option<String> {
-        self.send(request);
-        self.next(&["done", "refused"])["refused"]["message"].as_str().map(String::from)
-    }
-
-    fn play(&mut self, turn: u32, typed: &str) -> Option<String> {
-        self.ask(json!({"tell": {"turn": turn, "action": {"play": typed}}}))
-    }
-
-    fn screen(&mut self) -> Value {
-        self.next(&["game"])["game"]["screen"].take()
-    }
-}
-
-fn make(server: &Server, settings: Value) -> Value {
-    let request = json!({"make": {"secret": secret("ann"), "name": "Ann", "settings": settings}});
-    Client::new(server, request).next(&["made", "refused"])
-}
-
-fn made(server: &Server) -> String {
-    make(server, json!({"rows": "3 4 5", "rule": "nim"}))["made"].as_str().unwrap().into()
-}
-
-fn teacher(server: &mut Server) -> Client {
-    let link =
-        server.2.by_ref().map(Result::unwrap).find(|line| line.contains("#teacher?key=")).unwrap();
-    Client::new(server, json!({"teach": {"key": link.split_once("key=").unwrap().1}}))
-}
+use serde_json::json;
 
 #[test]
 fn a_confirmed_move_survives_a_kill_and_is_played_once() {
@@ -122,10 +50,10 @@ fn the_teacher_sees_every_board_sets_the_start_and_removes_a_game() {
     let code = made(&server);
     let mut ann = Client::open(&server, "ann", &code);
     assert_eq!(ann.screen()["title"], "The last stick loses.");
-    while teacher.next(&["boards"])["boards"]["boards"][0]["spoken"] != "Rows: 21." {}
+    teacher.until("boards", |news| news["changed"][0]["picture"]["spoken"] == "Rows: 21.");
     assert!(ann.ask(json!({"remove": {"code": code}})).is_some());
     assert_eq!(teacher.ask(json!({"remove": {"code": code}})), None);
-    assert_eq!(ann.next(&["closed"])["closed"], "The teacher has removed this game.");
+    assert_eq!(ann.next(&["closed"])["closed"], "This game has been removed.");
     let pupil = Client::new(&server, json!({"teach": {"key": ""}})).next(&["closed", "boards"]);
     assert!(pupil["closed"].is_string());
 }
@@ -189,47 +117,33 @@ fn a_shared_server_answers_only_under_its_own_names() {
 }
 
 #[test]
-fn a_file_that_is_not_ours_or_is_in_use_is_left_alone() {
+fn the_teacher_is_sent_only_the_boards_that_have_changed() {
     let folder = tempfile::tempdir().unwrap();
-    let serve = |file: &str| {
-        let mut serve = command("serve --no-open --port 0 --share 127.0.0.1 --games");
-        serve.arg(folder.path().join(file));
-        finish(serve, "")
-    };
-    let server = share(folder.path(), &[]);
-    let second = serve("games.sqlite");
-    assert!(second.code == 1 && second.err.contains("in use"), "{}", second.err);
-    drop(server);
-
-    let whole = fs::read(folder.path().join("games.sqlite")).unwrap();
-    for bytes in [&b"rows: 1 3 5\n"[..], &whole[..5000]] {
-        fs::write(folder.path().join("other"), bytes).unwrap();
-        let refused = serve("other");
-        refused.refused("It is left as it is");
-        assert!(!refused.err.contains("panicked"));
-        assert_eq!(fs::read(folder.path().join("other")).unwrap(), bytes);
-    }
+    let mut server = share(folder.path(), &[]);
+    let codes = Vec::from_iter((0..40).map(|_| made(&server)));
+    let mut teacher = teacher(&mut server);
+    assert_eq!(teacher.next(&["boards"])["boards"]["changed"].as_array().unwrap().len(), 40);
+    let [mut ann, mut bob] = ["ann", "bob"].map(|name| Client::open(&server, name, &codes[7]));
+    assert_eq!((bob.ask(json!({"join": {"name": "Bob"}})), ann.play(0, "3 5")), (None, None));
+    teacher.until("boards", |news| {
+        let [card] = &news["changed"].as_array().unwrap()[..] else { panic!("{news}") };
+        card["code"] == codes[7] && card["status"] == "Bob's move."
+    });
+    assert!(ann.ask(json!({"cancel": null})).is_some());
+    assert!(Client::open(&server, "bob", &codes[8]).ask(json!({"cancel": null})).is_some());
+    assert_eq!(Client::open(&server, "ann", &codes[8]).ask(json!({"cancel": null})), None);
+    teacher.until("boards", |news| news["gone"] == json!([codes[8]]));
 }
 
 #[test]
-fn a_store_of_version_1_opens_whole() {
+fn the_teacher_hands_a_seat_over_where_both_friends_have_lost_theirs() {
     let folder = tempfile::tempdir().unwrap();
-    let mut bytes = Vec::new();
-    let sample = &include_bytes!("data/games-1.redb.gz")[..];
-    flate2::read::GzDecoder::new(sample).read_to_end(&mut bytes).unwrap();
-    fs::write(folder.path().join("games.redb"), bytes).unwrap();
     let mut server = share(folder.path(), &[]);
-    let room = teacher(&mut server).next(&["boards"]);
-    assert_eq!(
-        room["boards"]["start"],
-        "One row of 21. Take 1 to 3 sticks from one row. The last stick loses."
-    );
-    let screen = Client::open(&server, "bob", "KYLS77").screen();
-    assert_eq!(screen["snapshot"]["memo"]["live"]["game"]["moves"], "1 2 1");
-    assert_eq!(
-        (&screen["standing"], &screen["lead"]),
-        (&json!("Ann is away"), &json!("Your move."))
-    );
-    let text = screen["text"].as_str().unwrap();
-    assert!(text.ends_with("Your friend asks to take their last move back."), "{text}");
+    let code = made(&server);
+    assert_eq!(Client::open(&server, "bob", &code).ask(json!({"join": {"name": "Bob"}})), None);
+    let mut again = Client::open(&server, "again", &code);
+    assert_eq!(again.ask(json!({"tell": {"turn": 0, "action": {"claim": "first"}}})), None);
+    let answer = json!({"answer_the_claim": {"code": code, "side": "first", "agrees": true}});
+    assert!(again.ask(answer.clone()).is_some() && again.play(0, "1 1").is_some());
+    assert_eq!((teacher(&mut server).ask(answer), again.play(0, "1 1")), (None, None));
 }

@@ -39,22 +39,20 @@ asked_to_take_back = Your friend asks to take their last move back.
 allow_it = Allow it
 asked_for_a_rematch = Your friend asks for a rematch.
 play_again = Play again
+cancel_the_game = Cancel the game
+this_is_an_earlier_game = This is an earlier game.
+to_the_latest_game = Back to the latest game
+i_am = I am { $who }
+you_ask_for_the_seat = You have asked for the seat. The other player, or a teacher, can hand it to you.
+someone_asks_for_the_seat = Someone on another device says that they are your friend, and asks for their seat.
+hand_the_seat_over = Hand it over
 
-## A live game between two people
+## A pupil's game in a lesson
 
-live_rows_limit = A live game starts with at most { $most } rows.
-live_typed_limit = Under a typed rule, a live game's rows hold at most { $most } sticks.
-random_rows = Random rows.
-these_rows =
-    { $count ->
-        [one] One row of { $rows }.
-       *[other] Rows of { $rows }.
-    }
-someone_was_quicker = Someone else was quicker, so you are watching.
-only_watching = You are only watching.
-board_has_changed = The board has just changed. Try again.
-not_your_move = It is not your move.
-live_moves_limit = A live game has at most { $most } moves.
-taken_back = The move has been taken back.
-glance_rule = { $rule }. { $ending }
-glance_waiting = Waiting for a second player.
+round_numbered = Round { $number }
+round_and_away = Round { $number }: { $name } is away
+has_left = { $who-capital } has left the lesson.
+round_was_ended = Time is up.
+no_one_wins = Your teacher has ended the round, so no one wins this game.
+others_still_play = The review opens when the round is over.
+wait_for_the_teacher = Your teacher starts the next round.

@@ -38,7 +38,10 @@ too_many_guesses = Too many wrong codes have come from your network. Wait a mome
 no_such_code = No game has this code. Check it with your friend. A game is deleted a week after its last move.
 too_many_windows = This game is open in too many windows already.
 not_in_a_game = That cannot be done in a game.
-teacher_removed_it = The teacher has removed this game.
+no_lesson = No lesson is going on.
+only_the_teacher = Only the teacher may do that.
+too_many_have_joined = Too many have joined from your network. Wait a moment.
+too_many_windows_in_the_lesson = The lesson is open in too many windows already. Close some, and reload this one.
 not_the_teachers_link = This is not the teacher's link of this room. Open the one that the server printed when it started.
 not_for_the_teacher = That cannot be done in the teacher's view.
 

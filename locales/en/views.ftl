@@ -1,11 +1,5 @@
 ### What the page is sent, besides the session's words.
 
-games_in_the_room =
-    { $count ->
-        [0] No games
-        [one] { $count } game
-       *[other] { $count } games
-    }
 
 ## Any position, with its winning moves, its reason and a plot of the rule's values
 

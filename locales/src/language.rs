@@ -75,9 +75,10 @@ impl Language {
         working.text(&|phrase| self.phrase(phrase), width)
     }
 
-    /// The page's own words, as the module `catalogue.js`. An argument is its name in braces.
-    pub fn page_module(&self) -> String {
-        let own = MESSAGES.iter().filter(|(id, _)| id.starts_with("page_"));
+    /// Those of the page's own words that are wanted, as the module `catalogue.js`. An argument is
+    /// its name in braces.
+    pub fn page_module(&self, is_wanted: impl Fn(&str) -> bool) -> String {
+        let own = MESSAGES.iter().filter(|(id, _)| id.starts_with("page_") && is_wanted(id));
         let words = BTreeMap::from_iter(own.map(|&(id, names)| {
             let gaps = names.iter().map(|&name| (name, format!("{{{name}}}").into()));
             (id, self.say(&Message::new(id, gaps.collect())))

@@ -1,15 +1,17 @@
 //! `POST /api`: the protocol, and the page's own ops.
 
 use super::engines::{Engines, SHORT_TEXT};
+use super::room::Room;
 use super::sending::{send, whole};
 use super::visitors::{Visitor, too_many};
 use crate::io::words::words;
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Extension, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use marienbad_core::{Engine, Reply};
+use marienbad_page::could_help;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::{Semaphore, SemaphorePermit};
@@ -24,13 +26,19 @@ const MOST_BYTES: usize = 4 * Engine::MAX_REQUEST_BYTES;
 
 pub struct Api {
     engines: Engines,
+    room: Option<Arc<Room>>,
     requests: Semaphore,
     bytes: Semaphore,
 }
 
 impl Api {
-    pub fn new(engines: Engines) -> Self {
-        Self { engines, requests: Semaphore::new(MOST_REQUESTS), bytes: Semaphore::new(MOST_BYTES) }
+    pub fn new(engines: Engines, room: Option<Arc<Room>>) -> Self {
+        Self {
+            engines,
+            room,
+            requests: Semaphore::new(MOST_REQUESTS),
+            bytes: Semaphore::new(MOST_BYTES),
+        }
     }
 
     async fn read(
@@ -69,6 +77,7 @@ impl Api {
 pub async fn answer(
     State(api): State<Arc<Api>>,
     Extension(visitor): Extension<Arc<Visitor>>,
+    headers: HeaderMap,
     body: Body,
 ) -> Response {
     let Ok(_own) = visitor.requests.try_acquire() else {
@@ -83,6 +92,12 @@ pub async fn answer(
         Ok(read) => read,
         Err(refusal) => return *refusal,
     };
+    let is_closed = |room: &Arc<Room>| room.withholds_help() && !room.is_from_the_teacher(&headers);
+    if api.room.as_ref().is_some_and(is_closed)
+        && (request.len() > SHORT_TEXT || could_help(&request))
+    {
+        return (StatusCode::FORBIDDEN, words!(closed_during_a_round) + "\n").into_response();
+    }
     match api.engines.answer(request).await {
         Some(answered) => send(answered).await,
         None => (StatusCode::SERVICE_UNAVAILABLE, words!(took_too_long) + "\n").into_response(),

@@ -36,7 +36,7 @@ pub fn run(listeners: Vec<net::TcpListener>, room: Option<Room>) -> io::Result<I
     let room = room.map(Arc::new);
     let is_behind_a_proxy = room.as_ref().is_some_and(|room| room.sharing.public.is_some());
     let visitors = Arc::new(Visitors::new(is_behind_a_proxy));
-    let api = Api::new(Engines::new(room.is_some())?);
+    let api = Api::new(Engines::new(room.is_some())?, room.clone());
     let router =
         routes::router(listeners[0].local_addr()?.port(), api, room.clone(), visitors.clone());
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {

@@ -32,12 +32,12 @@ pub fn router(port: u16, api: Api, room: Option<Arc<Room>>, visitors: Arc<Visito
     let api = post(api::answer).fallback(async || only("POST")).with_state(Arc::new(api));
     let mut router = Router::new().route("/api", api);
     if let Some(room) = room {
-        let live = get(room::connect).fallback(async || only("GET"));
-        let info = get(room::describe).fallback(async || only("GET, HEAD"));
-        router =
-            router.merge(Router::new().route("/live", live).route("/room", info).with_state(room));
+        for (path, methods, route) in room::routes() {
+            router = router
+                .route(path, route.fallback(async move || only(methods)).with_state(room.clone()));
+        }
     }
-    for file in PAGE.files() {
+    for file in PAGE.files().chain(PAGE.dirs().flat_map(Dir::files)) {
         let name = file.path().to_string_lossy();
         router = router.route(&format!("/{name}"), embedded(&name, file.contents().into()));
         if name == "index.html" {
@@ -45,7 +45,7 @@ pub fn router(port: u16, api: Api, room: Option<Arc<Room>>, visitors: Arc<Visito
         }
     }
     router
-        .route("/catalogue.js", embedded("catalogue.js", language().page_module().into()))
+        .route("/catalogue.js", embedded("catalogue.js", language().page_module(|_| true).into()))
         .route("/worksheet.css", embedded("worksheet.css", Worksheet::STYLE.into()))
         .fallback((StatusCode::NOT_FOUND, "There is no such page.\n"))
         .layer(from_fn_with_state(visitors, know_the_visitor))

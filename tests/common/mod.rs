@@ -1,5 +1,6 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod room;
 pub mod server;
 #[cfg(unix)]
 pub mod terminal;

@@ -25,6 +25,14 @@ impl Server {
         Self(child, format!("127.0.0.1:{port}"), lines)
     }
 
+    /// As Ctrl-C does, which a shell's `&` may have made us ignore.
+    #[cfg(unix)]
+    pub fn terminate(&mut self) {
+        use rustix::process::{Pid, Signal, kill_process};
+        kill_process(Pid::from_child(&self.0), Signal::TERM).unwrap();
+        self.0.wait().unwrap();
+    }
+
     /// `{host}` in the head stands for the server's own.
     pub fn send(&self, head: &str, body: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.1).unwrap();

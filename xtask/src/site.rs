@@ -30,7 +30,13 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
     for source in [root.join("web/src"), root.join("web/static"), draft] {
         for entry in fs::read_dir(source)? {
             let entry = entry?;
-            files.insert(entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?);
+            // The one folder holds what needs a room.
+            if entry.file_type()?.is_file() {
+                files.insert(
+                    entry.file_name().to_string_lossy().into_owned(),
+                    fs::read(entry.path())?,
+                );
+            }
         }
     }
     files.insert("worksheet.css".into(), fs::read(root.join(WORKSHEET_STYLE))?);
@@ -39,7 +45,11 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
     {
         *bytes = without_comments(str::from_utf8(bytes)?).with_context(|| name.clone())?.into();
     }
-    files.insert("catalogue.js".into(), Language::english().page_module().into());
+    let index = without_the_room(&take(&mut files, "index.html")?);
+    let source =
+        String::from_iter(files.values().filter_map(|bytes| str::from_utf8(bytes).ok())) + &index;
+    let words = Language::english().page_module(|id| source.contains(&format!("\"{id}\"")));
+    files.insert("catalogue.js".into(), words.into());
     let glue = take(&mut files, "marienbad_wasm.js")?;
     let worker = take(&mut files, "worker.js")?;
     files.insert("worker.js".into(), (glue + &worker).into());
@@ -47,7 +57,7 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
     take(&mut files, "types.js")?;
     bundle("main.js", &mut files)?;
     // This tells `too-old.js` that the engine runs in the browser.
-    let index = take(&mut files, "index.html")?.replace(TOO_OLD, &format!("{TOO_OLD} data-static"));
+    let index = index.replace(TOO_OLD, &format!("{TOO_OLD} data-static"));
     let index = with_one_style_sheet(&index, &mut files)?;
     let one_file = one_file::build(&index, &files)?;
 
@@ -72,6 +82,11 @@ pub fn build(root: &Path, folder: &Path) -> Result<()> {
     }
     println!("{}\n{}", folder.display(), folder.join(ONE_FILE).display());
     Ok(())
+}
+
+fn without_the_room(index: &str) -> String {
+    let parts = index.split("<!-- /room -->");
+    parts.map(|part| part.split_once("<!-- room -->").map_or(part, |(before, _)| before)).collect()
 }
 
 /// The sheets that the page links are joined under the name of the first, and so pack better.

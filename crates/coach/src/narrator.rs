@@ -12,24 +12,27 @@ pub struct Narrator<'a> {
     /// Which of two people is spoken to, if they do not share the screen.
     pub(crate) reader: Option<Player>,
     pub(crate) series: Option<&'a Series>,
+    /// What each player is called, where that is not the usual.
+    pub(crate) called: [Option<Name>; 2],
 }
 
 impl<'a> Narrator<'a> {
     pub const fn new(game: &'a Game) -> Self {
-        Self { game, reader: None, series: None }
+        Self { game, reader: None, series: None, called: [None; 2] }
     }
 
     pub fn name(self, player: Player) -> Name {
-        match self.reader {
-            Some(reader) if reader == player => Name::You,
-            Some(_) => Name::Friend,
-            None if self.game.opponent() == Opponent::Human => {
+        match (self.reader, self.called[usize::from(player == Player::Two)]) {
+            (Some(reader), _) if reader == player => Name::You,
+            (_, Some(name)) => name,
+            (Some(_), None) => Name::Friend,
+            _ if self.game.opponent() == Opponent::Human => {
                 let series = self.series.copied().unwrap_or_default();
                 let place = series.place(self.game, player);
                 series.names[place].or(Name::Numbered([Player::One, Player::Two][place]))
             }
-            None if self.game.is_computer(player) => Name::Computer,
-            None => Name::You,
+            _ if self.game.is_computer(player) => Name::Computer,
+            _ => Name::You,
         }
     }
 

@@ -23,9 +23,9 @@ impl Series {
         }
     }
 
-    /// With this game, once it is over.
-    pub fn score(&self, game: &Game) -> [u32; 2] {
-        let winner = game.winner().map(|winner| self.place(game, winner));
+    /// With this game, once it has a winner.
+    pub fn score(&self, game: &Game, winner: Option<Player>) -> [u32; 2] {
+        let winner = winner.map(|winner| self.place(game, winner));
         [0, 1].map(|place| self.wins[place].saturating_add((winner == Some(place)).into()))
     }
 

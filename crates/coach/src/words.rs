@@ -6,19 +6,21 @@ use marienbad_core::{LegalMove, Opponent, Player, Rule};
 use marienbad_locales::{Message, say};
 use serde::Serialize;
 
-const LONGEST_NICKNAME: usize = 20;
-
 /// The name that a person has typed. It may be empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Nickname(ArrayString<{ 4 * LONGEST_NICKNAME }>);
+pub struct Nickname(ArrayString<{ 4 * Nickname::LONGEST }>);
 
 impl Nickname {
-    /// It loses what would break a line or turn the text around it.
+    /// In characters.
+    pub const LONGEST: usize = 20;
+
+    /// It loses what would break a line, turn the text around it, or spoil an XML file.
     pub fn new(typed: &str) -> Self {
         let is_text = |c: &char| {
-            !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            !c.is_control()
+                && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}'..='\u{ffff}')
         };
-        let name = String::from_iter(typed.trim().chars().filter(is_text).take(LONGEST_NICKNAME));
+        let name = String::from_iter(typed.trim().chars().filter(is_text).take(Self::LONGEST));
         Self(name.trim().parse().unwrap_or_default())
     }
 
@@ -27,7 +29,7 @@ impl Nickname {
     }
 
     /// As what a player is called, unless it is empty.
-    pub(crate) fn or(self, otherwise: Name) -> Name {
+    pub fn or(self, otherwise: Name) -> Name {
         if self.0.is_empty() { otherwise } else { Name::Given(self) }
     }
 }

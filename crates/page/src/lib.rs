@@ -30,6 +30,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use working::Working;
 
+const OWN_OP: &[u8] = br#"{"op":"ui."#;
 const MOST_MOVES: usize = GameLink::MOST_MOVES;
 const MOST_ROWS: usize = 10_000;
 /// In bytes. The address holds them, so that a reload does not lose them.
@@ -121,10 +122,27 @@ impl From<marienbad_core::Reply> for Reply {
 
 /// Answers one of the page's requests, which start with their op, or else one of the protocol.
 pub fn answer(request: &[u8], engine: &mut Engine, language: &Language) -> Reply {
-    if !request.starts_with(br#"{"op":"ui."#) {
+    if !request.starts_with(OWN_OP) {
         return engine.answer(request).into();
     }
     answer_own(request, engine.solver_mut(), language)
+}
+
+/// Whether a request could tell a pupil how to win. Almost any can: a game against the computer
+/// shows its moves, and a worksheet has a key. A game with a friend gives no help while it lasts.
+pub fn could_help(request: &[u8]) -> bool {
+    let is_a_friends =
+        |from: &Snapshot| matches!(from.memo, Memo::Friend { .. } | Memo::Live { .. });
+    let own = request.starts_with(OWN_OP).then(|| serde_json::from_slice(request).ok()).flatten();
+    match own.map(|envelope: Envelope| envelope.ui) {
+        Some(
+            Request::Home(()) | Request::Options(()) | Request::Merge(_) | Request::Picture(_),
+        ) => false,
+        Some(Request::Typed(..) | Request::Friend(..)) => false,
+        Some(Request::Act(_, Action::Stage(_))) => true,
+        Some(Request::Act(from, _) | Request::Setup(from)) => !is_a_friends(&from),
+        _ => true,
+    }
 }
 
 /// Answers one of the page's requests.

@@ -109,7 +109,8 @@ impl Screen {
             action: offer.action.clone(),
         };
         // Two friends have no other way to keep the review.
-        let saves_the_review = matches!(link, Link::Friend(_) | Link::Live { .. });
+        let saves_the_review =
+            matches!(link, Link::Friend(_) | Link::Live { .. } | Link::Lesson {});
         Self {
             snapshot: session.snapshot(),
             link,

@@ -1,5 +1,6 @@
 //! What a front end can ask of a session.
 
+use super::seat::LiveAction;
 use crate::course::Touch;
 use crate::selection::{Selection, Step};
 use crate::settings::Settings;
@@ -76,26 +77,9 @@ pub enum FrontEndTask {
     SharePuzzle,
     ShowInvitation,
     Join,
+    /// Removes a live game that no one has joined.
+    Cancel,
+    /// Leaves an earlier game for the latest.
+    ShowTheLatest,
     TellTheRoom(LiveAction),
-}
-
-/// What a player does in a live game. A browser stores one until the room has it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum LiveAction {
-    Play(String),
-    Resign,
-    Ask(Proposal),
-    Agree,
-    Decline,
-}
-
-/// What needs both players of a live game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Proposal {
-    TakeBack,
-    Rematch,
 }

@@ -1,15 +1,13 @@
 //! A game with a friend on another device, by link or in a room. No one may rewind it alone, and
 //! there is no help until it ends.
 
-use super::action::{Action, FrontEndTask, LiveAction, Proposal};
+use super::action::{Action, FrontEndTask};
 use super::link::{moves_in, parse_moves};
-use super::seat::{LinkSeat, LiveSeat, OpenProposal, Side};
+use super::seat::{LinkSeat, LiveSeat, Side};
 use super::table::Table;
 use super::view::{Change, Finish, FinishKind, GameView, Offer, View, Wait};
 use crate::refusal::Refusal;
 use crate::settings::Settings;
-use crate::words::Nickname;
-use marienbad_core::text::Joint;
 use marienbad_core::{Game, Move, Opponent, Solver};
 use marienbad_locales::{Message, say};
 
@@ -27,14 +25,14 @@ pub(super) enum Seat {
 
 /// What a seat has to say.
 #[derive(Default)]
-struct Status {
+pub(super) struct Status {
     /// The lead and the text, while the game cannot go on.
-    hitch: Option<(Message, Message)>,
-    advice: Option<Message>,
-    offers: Vec<Offer>,
+    pub hitch: Option<(Message, Message)>,
+    pub advice: Option<Message>,
+    pub offers: Vec<Offer>,
 }
 
-fn delegated(label: Message, task: FrontEndTask) -> Offer {
+pub(super) fn delegated(label: Message, task: FrontEndTask) -> Offer {
     Offer::new(label, Action::Delegate(task))
 }
 
@@ -48,12 +46,7 @@ impl Friend {
     }
 
     pub fn live(game: Game, seat: LiveSeat) -> Self {
-        let mut table = Table::new(game);
-        (table.is_remote, table.reader) = (true, seat.side.map(Side::player));
-        table.series.names =
-            seat.names.each_ref().map(|it| Nickname::new(it.as_deref().unwrap_or_default()));
-        table.resigned = seat.resigned.map(Side::player);
-        Self { table, seat: Seat::Live(seat) }
+        Self { table: seat.table(game), seat: Seat::Live(seat) }
     }
 
     /// Whether a move may be made here, once it is this side's turn.
@@ -97,12 +90,11 @@ impl Friend {
     pub fn view(&self) -> View<'_> {
         let table = &self.table;
         let Status { hitch, advice, mut offers } = match &self.seat {
-            _ if table.viewed().is_some() => {
-                Status { offers: vec![Table::way_back()], ..Status::default() }
-            }
+            Seat::ByLink(_) if table.viewed().is_some() => Status::default(),
             Seat::ByLink(seat) => self.status_by_link(seat),
-            Seat::Live(seat) => self.status_in_the_room(seat),
+            Seat::Live(seat) => seat.status(table),
         };
+        offers.extend(table.viewed().map(|_| Table::way_back()));
         let review = table.review.as_ref().filter(|it| !it.moves().is_empty());
         let start = review.filter(|_| table.viewed().is_none()).map(|it| it.deciding_mistake());
         offers.extend(start.map(|at| Offer::new(say!(review), Action::Look(at.or(Some(0))))));
@@ -110,9 +102,13 @@ impl Friend {
         let (lead, text) = hitch.unwrap_or_else(|| table.state());
         let winner = table.winner().filter(|_| table.viewed().is_none());
         let is_good = table.reader.zip(winner).map(|(reader, winner)| reader == winner);
-        let can_resign = matches!(self.seat, Seat::Live(_)) && self.is_playing();
+        let live = if let Seat::Live(seat) = &self.seat { Some(seat) } else { None };
+        let can_resign = live.is_some() && self.is_playing();
         let has_moved = table.game.turns().iter().any(|turn| Some(turn.player()) == table.reader);
-        let about = GameView { can_resign, can_undo: can_resign && has_moved, ..table.about() };
+        let is_between_friends = live.is_some_and(|seat| seat.round.is_none());
+        let can_undo = can_resign && has_moved && is_between_friends;
+        let mut about = GameView { can_resign, can_undo, ..table.about() };
+        about.series.wins.take_if(|_| !is_between_friends);
         let kind = if is_good == Some(false) { FinishKind::Loss } else { FinishKind::Win };
         let finish =
             winner.filter(|_| !has_a_hitch).map(|_| Finish { kind, remark: Message::EMPTY });
@@ -121,26 +117,10 @@ impl Friend {
     }
 
     fn standing(&self) -> Message {
-        let seat = match &self.seat {
-            Seat::ByLink(LinkSeat { side: Some(Side::First), .. }) => return say!(by_link_first),
-            Seat::ByLink(_) => return say!(by_link_second),
-            Seat::Live(seat) => seat,
-        };
-        let person =
-            |side: Side| Some((seat.names[side as usize].as_deref()?, seat.is_here[side as usize]));
-        let Some(side) = seat.side else {
-            let player = |side: Side| match (person(side)?, side as usize + 1) {
-                ((name, true), number) => Some(say!(watched_here, name, number)),
-                ((name, false), number) => Some(say!(watched_away, name, number)),
-            };
-            return Message::list(Joint::And, Side::BOTH.into_iter().filter_map(player));
-        };
-        match person(side.other()) {
-            None => say!(seat_is_free, code = seat.code.as_str()),
-            Some(("", true)) => say!(friend_is_here),
-            Some(("", false)) => say!(friend_is_away),
-            Some((name, true)) => say!(name_is_here, name),
-            Some((name, false)) => say!(name_is_away, name),
+        match &self.seat {
+            Seat::ByLink(LinkSeat { side: Some(Side::First), .. }) => say!(by_link_first),
+            Seat::ByLink(_) => say!(by_link_second),
+            Seat::Live(seat) => seat.standing(),
         }
     }
 
@@ -175,47 +155,6 @@ impl Friend {
             }
         };
         status
-    }
-
-    fn status_in_the_room(&self, seat: &LiveSeat) -> Status {
-        let tell = |label, action| delegated(label, FrontEndTask::TellTheRoom(action));
-        let waiting =
-            |hitch, offer| Status { hitch: Some(hitch), advice: None, offers: vec![offer] };
-        let rematch = tell(say!(ask_for_a_rematch), LiveAction::Ask(Proposal::Rematch));
-        let rematch = Vec::from_iter(self.table.has_ended().then_some(rematch));
-        let (advice, offers) = match (seat.side, seat.proposed) {
-            (Some(_), _) if seat.names.contains(&None) => {
-                let invite = delegated(say!(show_the_invitation), FrontEndTask::ShowInvitation);
-                return waiting((say!(waiting_for_a_friend), self.table.state().1), invite);
-            }
-            (None, _) if seat.names.contains(&None) => {
-                let starts =
-                    if seat.names[0].is_none() { say!(you_start) } else { say!(they_start) };
-                let join = delegated(say!(join_the_game), FrontEndTask::Join);
-                return waiting((say!(a_friend_waits), starts), join);
-            }
-            (None, _) => (Some(say!(seats_are_taken)), Vec::new()),
-            (Some(_), None) => (None, rematch),
-            (Some(side), Some(OpenProposal { by, is_declined: true, .. })) => {
-                ((by == side).then_some(say!(friend_said_no)), rematch)
-            }
-            (Some(side), Some(OpenProposal { by, proposal, .. })) => {
-                let answers = |yes| {
-                    vec![tell(yes, LiveAction::Agree), tell(say!(say_no), LiveAction::Decline)]
-                };
-                match (by == side, proposal) {
-                    (true, Proposal::TakeBack) => (Some(say!(you_ask_to_take_back)), Vec::new()),
-                    (true, Proposal::Rematch) => (Some(say!(you_ask_for_a_rematch)), Vec::new()),
-                    (false, Proposal::TakeBack) => {
-                        (Some(say!(asked_to_take_back)), answers(say!(allow_it)))
-                    }
-                    (false, Proposal::Rematch) => {
-                        (Some(say!(asked_for_a_rematch)), answers(say!(play_again)))
-                    }
-                }
-            }
-        };
-        Status { hitch: None, advice, offers }
     }
 }
 

@@ -33,9 +33,11 @@ pub enum Link {
     Live {
         code: String,
     },
+    /// A pupil's game.
+    Lesson {},
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct GameLink {
@@ -131,7 +133,7 @@ impl GameLink {
         Err(cause.into())
     }
 
-    pub(super) fn friends_game(self, solver: &mut Solver) -> Result<Game, Refusal> {
+    pub fn friends_game(self, solver: &mut Solver) -> Result<Game, Refusal> {
         self.for_a_friend().game_of_two(solver)
     }
 

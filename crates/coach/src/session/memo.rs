@@ -78,7 +78,7 @@ impl Memo {
                     "0".into(),
                 )
             }
-            Link::Live { .. } => return Err(say!(only_in_a_room).into()),
+            Link::Live { .. } | Link::Lesson {} => return Err(say!(only_in_a_room).into()),
         })
     }
 
@@ -190,6 +190,7 @@ impl Session {
             Activity::Play(play) => Link::Play(play.link()),
             Activity::Friend(friend) => match &friend.seat {
                 Seat::ByLink(_) => Link::Friend(GameLink::of(&friend.table.game).for_a_friend()),
+                Seat::Live(LiveSeat { round: Some(_), .. }) => Link::Lesson {},
                 Seat::Live(seat) => Link::Live { code: seat.code.clone() },
             },
             Activity::Quiz(quiz) => Link::Practice(quiz.resumed().link()),

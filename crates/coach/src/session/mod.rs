@@ -4,6 +4,7 @@ mod action;
 mod friend;
 mod lesson;
 mod link;
+mod live;
 mod memo;
 mod offers;
 mod play;
@@ -21,7 +22,7 @@ use crate::selection::Selection;
 use crate::setup::Setup;
 use crate::typed::read_move;
 use crate::words::{Name, Terms};
-pub use action::{Action, FrontEndTask, LiveAction, Proposal};
+pub use action::{Action, FrontEndTask};
 use friend::Friend;
 use lesson::{Bookmark, Lesson};
 pub use link::{GameLink, Link};
@@ -31,7 +32,8 @@ use marienbad_locales::{Message, say};
 pub use memo::{Memo, Snapshot};
 use play::Play;
 use quiz::Quiz;
-pub use seat::{LinkSeat, LiveSeat, OpenProposal, Side};
+pub use seat::{Claimant, EarlyEnd, LinkSeat, LiveAction, LiveSeat, OpenProposal, Proposal};
+pub use seat::{RoundSeat, Side};
 use table::Table;
 pub use view::{About, Change, Finish, FinishKind, GameView, LessonView, Notice, Offer, OfferKind};
 pub use view::{Scoreboard, View, Wait};
@@ -217,7 +219,7 @@ impl Session {
     fn perform(&mut self, action: Action) -> Result<Option<Change>, Refusal> {
         let (position, chosen) = (self.activity.position(), self.choosing.chosen);
         let wants_a_move = self.activity.wants_a_move();
-        let is_unaided = matches!(&self.activity, Activity::Friend(it) if !it.table.has_ended());
+        let is_unaided = matches!(&self.activity, Activity::Friend(it) if it.table.is_unaided());
         match action {
             Action::Hint | Action::Why(true) if is_unaided => return Err(say!(no_help_yet).into()),
             Action::Choose(choice) if wants_a_move => {

@@ -83,9 +83,11 @@ pub(super) fn next_game(
 pub(super) fn next_series(Table { game, series, .. }: &Table, action: &Action) -> Series {
     let swaps = *action == Action::Rematch && game.opponent() == Opponent::Human;
     match action {
-        Action::Rematch | Action::Restart => {
-            Series { wins: series.score(game), is_swapped: series.is_swapped != swaps, ..*series }
-        }
+        Action::Rematch | Action::Restart => Series {
+            wins: series.score(game, game.winner()),
+            is_swapped: series.is_swapped != swaps,
+            ..*series
+        },
         _ => series.anew(),
     }
 }

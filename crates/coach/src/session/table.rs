@@ -1,6 +1,7 @@
 //! A game on the table, whoever plays it: its review, and looking back at a move.
 
 use super::action::Action;
+use super::seat::{EarlyEnd, Side};
 use super::view::{About, Change, GameView, Offer, Scoreboard, View, Wait};
 use crate::narrator::Narrator;
 use crate::refusal::Refusal;
@@ -19,7 +20,11 @@ pub(super) struct Table {
     pub reader: Option<Player>,
     /// Whether the moves come from other devices, all but the reader's.
     pub is_remote: bool,
-    pub resigned: Option<Player>,
+    /// What each player is called, where that is not the usual.
+    pub called: [Option<Name>; 2],
+    pub early_end: Option<EarlyEnd>,
+    /// Whether there is no help even after the end.
+    pub is_help_withheld: bool,
     pub review: Option<Review>,
     /// Whether the moves are judged before the end.
     pub is_judging: bool,
@@ -30,13 +35,27 @@ pub(super) struct Table {
 impl Table {
     pub fn new(mut game: Game) -> Self {
         game.begin();
-        let (reader, resigned, review, viewed) = (None, None, None, None);
-        let series = Series::default();
-        Self { game, series, reader, is_remote: false, resigned, review, is_judging: false, viewed }
+        Self {
+            game,
+            series: Series::default(),
+            reader: None,
+            is_remote: false,
+            called: [None; 2],
+            early_end: None,
+            is_help_withheld: false,
+            review: None,
+            is_judging: false,
+            viewed: None,
+        }
     }
 
     pub const fn narrator(&self) -> Narrator<'_> {
-        Narrator { game: &self.game, reader: self.reader, series: Some(&self.series) }
+        Narrator {
+            game: &self.game,
+            reader: self.reader,
+            series: Some(&self.series),
+            called: self.called,
+        }
     }
 
     pub fn moves(&self) -> Vec<Move> {
@@ -44,11 +63,15 @@ impl Table {
     }
 
     pub fn winner(&self) -> Option<Player> {
-        self.resigned.map(Player::other).or(self.game.winner())
+        self.early_end.map_or(self.game.winner(), |end| end.winner().map(Side::player))
     }
 
     pub fn has_ended(&self) -> bool {
-        self.winner().is_some()
+        self.early_end.is_some() || self.game.winner().is_some()
+    }
+
+    pub fn is_unaided(&self) -> bool {
+        self.is_help_withheld || (self.is_remote && !self.has_ended())
     }
 
     /// Whether it shows a position in which someone is to move.
@@ -76,7 +99,7 @@ impl Table {
     fn scoreboard(&self) -> Scoreboard {
         let place = |player| self.series.place(&self.game, player);
         Scoreboard {
-            wins: (!self.is_remote).then(|| self.series.score(&self.game)),
+            wins: Some(self.series.score(&self.game, self.winner())),
             leading: place(self.winner().filter(|_| self.viewed.is_none()).unwrap_or(self.mover())),
         }
     }
@@ -92,7 +115,7 @@ impl Table {
     }
 
     pub fn is_review_due(&self) -> bool {
-        self.review.is_none() && (self.is_judging || self.has_ended())
+        self.review.is_none() && !self.is_help_withheld && (self.is_judging || self.has_ended())
     }
 
     pub fn judge(&mut self, solver: &mut Solver) {
@@ -140,16 +163,20 @@ impl Table {
     /// The lead and the text: the move in view, the result, or whose turn it is.
     pub fn state(&self) -> (Message, Message) {
         let narrator = self.narrator();
-        match (self.viewed(), self.resigned) {
+        let name = |side: Side| narrator.name(side.player());
+        match (self.viewed(), self.early_end) {
             (Some(index), _) => {
                 let comment = self.review.as_ref().map(|review| narrator.comment(review, index));
                 let text = comment.unwrap_or_else(|| narrator.turn(self.game.turns()[index]));
                 (say!(move_in_view, number = index + 1), text)
             }
-            (None, Some(loser)) => (
-                say!(wins, who = narrator.name(loser.other())),
-                say!(resigned, who = narrator.name(loser)),
-            ),
+            (None, Some(EarlyEnd::Resigned(loser))) => {
+                (say!(wins, who = name(loser.other())), say!(resigned, who = name(loser)))
+            }
+            (None, Some(EarlyEnd::Removed(loser))) => {
+                (say!(wins, who = name(loser.other())), say!(has_left, who = name(loser)))
+            }
+            (None, Some(EarlyEnd::Stopped)) => (say!(round_was_ended), say!(no_one_wins)),
             (None, None) => narrator.state(),
         }
     }
@@ -167,7 +194,7 @@ impl Table {
             is_judging: self.is_judging,
             can_undo: false,
             can_redo: !self.game.undone().is_empty(),
-            is_unaided: self.is_remote && !self.has_ended(),
+            is_unaided: self.is_unaided(),
             can_resign: false,
             series: self.scoreboard(),
         }

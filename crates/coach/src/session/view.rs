@@ -174,7 +174,7 @@ pub struct GameView<'a> {
 /// The two players, by the [places](Narrator::names_by_place) that they keep from game to game.
 #[derive(Clone, Copy, Debug)]
 pub struct Scoreboard {
-    /// The games that each has won, at one screen.
+    /// The games that each has won, where they are counted.
     pub wins: Option<[u32; 2]>,
     /// The place of the one who is to move on the table, or else of the winner.
     pub leading: usize,

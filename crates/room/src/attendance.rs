@@ -1,0 +1,44 @@
+//! Who is connected. A browser is known by its secret.
+
+use constant_time_eq::constant_time_eq;
+use std::collections::HashMap;
+
+pub fn is_same_secret(ours: &str, theirs: &str) -> bool {
+    constant_time_eq(ours.as_bytes(), theirs.as_bytes())
+}
+
+/// How many windows each secret has open.
+#[derive(Clone, Debug, Default)]
+pub struct Attendance(HashMap<String, usize>);
+
+impl Attendance {
+    pub fn arrive(&mut self, secret: &str) {
+        *self.0.entry(secret.into()).or_default() += 1;
+    }
+
+    pub fn leave(&mut self, secret: &str) {
+        if let Some(windows @ 2..) = self.0.remove(secret) {
+            self.0.insert(secret.into(), windows - 1);
+        }
+    }
+
+    pub fn windows_of(&self, secret: &str) -> usize {
+        self.0.get(secret).copied().unwrap_or(0)
+    }
+
+    pub fn windows(&self) -> usize {
+        self.0.values().sum()
+    }
+
+    pub fn has(&self, secret: &str) -> bool {
+        self.0.contains_key(secret)
+    }
+}
+
+impl<'a> FromIterator<&'a str> for Attendance {
+    fn from_iter<Secrets: IntoIterator<Item = &'a str>>(secrets: Secrets) -> Self {
+        let mut attendance = Self::default();
+        secrets.into_iter().for_each(|secret| attendance.arrive(secret));
+        attendance
+    }
+}

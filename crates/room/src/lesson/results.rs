@@ -1,0 +1,138 @@
+//! What the teacher takes home, as the sheets of a workbook.
+
+use super::course::stage_called;
+use super::round::Pairing;
+use super::{Lesson, Standing, Trap};
+use crate::board::State;
+use marienbad_coach::{EarlyEnd, Settings, Side};
+use marienbad_locales::{Message, say};
+
+#[derive(Debug)]
+pub struct Sheet {
+    pub name: Message,
+    pub head: Vec<Message>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell {
+    Empty,
+    Text(Message),
+    Number(usize),
+    /// From 0 to 1.
+    Share(f64),
+}
+
+fn text(text: &str) -> Cell {
+    Cell::Text(Message::of(text))
+}
+
+fn start_cells(start: &Settings) -> [Cell; 3] {
+    [
+        text(&start.rows),
+        text(&start.rule),
+        Cell::Text(say!(results_ending, ending = start.last_stick.as_str())),
+    ]
+}
+
+fn start_head() -> [Message; 3] {
+    [say!(column_rows), say!(column_rule), say!(column_last_stick)]
+}
+
+impl Lesson {
+    pub fn results(&self) -> [Sheet; 3] {
+        [self.pupils_sheet(), self.games_sheet(), self.traps_sheet()]
+    }
+
+    fn pupils_sheet(&self) -> Sheet {
+        let mut head = vec![
+            say!(column_name),
+            say!(column_place),
+            say!(column_wins),
+            say!(column_games),
+            say!(column_began),
+            say!(column_chances),
+            say!(column_kept),
+            say!(column_share_kept),
+            say!(column_unjudged),
+        ];
+        let stages = Vec::from_iter(self.stages.iter().filter_map(|stage| stage_called(&stage.id)));
+        head.extend(stages.iter().map(|(number, stage)| {
+            say!(
+                column_stars,
+                number = *number,
+                title = stage.title.clone(),
+                count = stage.stars.len()
+            )
+        }));
+        let row = |Standing { place, id, name, tally }| {
+            let mut row =
+                vec![text(&name), place.map_or(Cell::Text(say!(was_removed)), Cell::Number)];
+            row.extend(
+                [tally.wins, tally.games, tally.began, tally.chances, tally.kept].map(Cell::Number),
+            );
+            row.extend([
+                tally.share_kept().map_or(Cell::Empty, Cell::Share),
+                Cell::Number(tally.unjudged),
+            ]);
+            let work = stages.iter().map(|(_, stage)| self.pupil(id)?.work.get(stage.id));
+            row.extend(
+                work.map(|work| work.map_or(Cell::Empty, |it| Cell::Number(it.report.earned()))),
+            );
+            row
+        };
+        Sheet {
+            name: say!(sheet_of_pupils),
+            head,
+            rows: self.standings().into_iter().map(row).collect(),
+        }
+    }
+
+    fn games_sheet(&self) -> Sheet {
+        let mut head = vec![
+            say!(column_round),
+            say!(column_first),
+            say!(column_second),
+            say!(column_winner),
+            say!(column_end),
+        ];
+        head.extend(start_head().into_iter().chain([say!(column_moves)]));
+        let row = |number, start, game: &Pairing| {
+            let name = |side: Side| {
+                Cell::Text(say!(short_name, who = self.player(game.pupils[side as usize])))
+            };
+            let end = match (game.early_end, game.glance.state) {
+                (Some(EarlyEnd::Resigned(_)), _) => say!(ended_by_resigning),
+                (Some(EarlyEnd::Removed(_)), _) => say!(ended_by_removal),
+                (Some(EarlyEnd::Stopped), _) => say!(ended_by_the_teacher),
+                (None, State::ToMove(_)) => say!(not_ended),
+                (None, _) => say!(played_to_the_end),
+            };
+            let winner = game.glance.state.winner().map_or(Cell::Empty, name);
+            let mut row = vec![
+                Cell::Number(number),
+                name(Side::First),
+                name(Side::Second),
+                winner,
+                Cell::Text(end),
+            ];
+            row.extend(
+                start_cells(start).into_iter().chain([text(&game.moves.replace(',', ", "))]),
+            );
+            row
+        };
+        let rows = (1..).zip(&self.rounds).flat_map(|(number, round)| {
+            round.games.iter().map(move |game| row(number, &round.start, game))
+        });
+        Sheet { name: say!(sheet_of_games), head, rows: rows.collect() }
+    }
+
+    fn traps_sheet(&self) -> Sheet {
+        let head = start_head().into_iter().chain([say!(column_missed_by), say!(column_met_by)]);
+        let row = |Trap { start, missed_by, met_by, .. }| {
+            start_cells(&start).into_iter().chain([missed_by, met_by].map(Cell::Number)).collect()
+        };
+        let rows = self.traps().into_iter().map(row).collect();
+        Sheet { name: say!(sheet_of_traps), head: head.collect(), rows }
+    }
+}
