@@ -38,11 +38,7 @@ page_about_links = Make a move, and send the link. Your friend moves, and sends 
 page_play_by_link = Play by link
 page_on_this_device = On this device
 page_take_turns_here = Take turns here
-page_the_teachers_view = The teacher's view
-page_to_join_this_room = To join this room
 page_start_for_new_games = The start for new games
-page_set_the_start = Set the start
-page_let_players_choose = Let players choose
 page_worksheet = Worksheet
 page_print = Print
 page_download = Download
@@ -258,19 +254,8 @@ page_later_move = Later move
 
 page_computer = Computer
 page_set = Set
+page_start_a_round = Start a round
 page_own_start = Your own rows, rule and ending.
-
-## The teacher's view
-
-page_no_room = This page is not shared, so it has no room.
-page_how_to_join = Scan this, or open { $address } and choose “Friend”.
-page_players_choose_their_own = Players choose their own.
-page_free_word = free
-page_no_name = no name
-page_away = (away)
-page_remove_the_game = Remove the game { $code }?
-page_watch = Watch { $code }
-page_remove = Remove
 
 ## How a request reaches the engine under `marienbad serve`
 

@@ -71,10 +71,12 @@ export function link(view, keys) {
  * @param {string} view
  * @param {Partial<Keys>} keys
  * @param {boolean} isNewPage Whether Back returns to what was there.
+ * @param {boolean} isKept Whether the view's tab, and the plain address, lead back to it.
  */
-export function write(view, keys, isNewPage = false) {
+export function write(view, keys, isNewPage = false, isKept = true) {
   const address = link(view, keys);
   if (address !== location.hash) history[isNewPage ? "pushState" : "replaceState"](null, "", address);
+  if (!isKept) return;
   // The Play tab leads back to a friend too.
   if (view === "friend" || view === "live") keepLink("play", address);
   keepLink(view, address);

@@ -114,6 +114,19 @@ export function onSubmit(id, action) {
 }
 
 /**
+ * The second tap of a double tap does nothing.
+ * @param {() => Promise<unknown>} work
+ */
+export function oneAtATime(work) {
+  let isBusy = false;
+  return () => {
+    if (isBusy) return;
+    isBusy = true;
+    work().finally(() => (isBusy = false));
+  };
+}
+
+/**
  * Says something to a screen reader.
  * @param {string} text
  */
@@ -131,14 +144,14 @@ export function complain(text) {
 
 /**
  * Shows one of the page's parts, and marks its view in the header.
- * @param {"welcome" | "map" | "progress" | "worksheet" | "friends" | "teacher" | "stage" | null} shown
+ * @param {"welcome" | "map" | "progress" | "worksheet" | "friends" | "pupil" | "teacher" | "stage" | null} shown
  * @param {string} view
  */
 export function reveal(shown, view) {
   document.body.dataset.view = view;
   if (byId("busy").textContent === word("page_loading")) byId("busy").textContent = "";
-  for (const id of ["welcome", "map", "progress", "worksheet", "friends", "teacher", "stage"])
-    byId(id).hidden = id !== shown;
+  for (const part of document.querySelectorAll("main > section, #stage"))
+    part.toggleAttribute("hidden", part.id !== shown);
   for (const tab of document.querySelectorAll("header nav a"))
     setAria(tab, "current", tab.matches(`#to-${view || "none"}, [data-also~="${view}"]`) && "page");
   for (const part of document.querySelectorAll("[data-for]"))
@@ -148,10 +161,10 @@ export function reveal(shown, view) {
 /**
  * @param {string} name
  * @param {string} type
- * @param {string} text
+ * @param {string | Blob} content
  */
-export function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name, type, content) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -7,13 +7,12 @@ import { cause, isCancelled } from "./engine.js";
 import * as friend from "./friend.js";
 import * as friends from "./friends.js";
 import * as learn from "./learn.js";
-import * as live from "./live.js";
 import * as play from "./play.js";
 import * as practice from "./practice.js";
 import * as progress from "./progress.js";
 import { Refused } from "./refused.js";
+import * as room from "./room.js";
 import * as session from "./session.js";
-import * as teacher from "./teacher.js";
 import * as home from "./welcome.js";
 import * as worksheet from "./worksheet.js";
 import { word } from "./words.js";
@@ -31,8 +30,7 @@ const VIEWS = new Map(
     worksheet,
     friends,
     friend,
-    live,
-    teacher,
+    ...room.VIEWS,
   }),
 );
 
@@ -41,7 +39,7 @@ let isDamaged = false;
 
 async function route() {
   complain("");
-  for (const part of [session, live, teacher]) part.leave();
+  for (const part of [session, room]) part.leave();
   isDamaged = false;
   try {
     if (!location.hash) history.replaceState(null, "", home.resumed());

@@ -154,7 +154,10 @@ export async function present(screen, signal, mayBeNewPage, action = null) {
   complain("");
   for (const rememberer of rememberers) rememberer(screen);
   if (link.view === "play") keepLink("unfinished", unfinished ? address.link("play", unfinished) : "");
-  address.write(link.view, link.keys, mayBeNewPage && screen.is_new && isAnother);
+  // Neither a game that is only watched nor a lesson's replaces the way back to one's own.
+  const seat = "live" in screen.snapshot.memo ? screen.snapshot.memo.live.seat : null;
+  const isOwn = !seat || (seat.side !== null && seat.round === null);
+  address.write(link.view, link.keys, mayBeNewPage && screen.is_new && isAnother, isOwn);
   if (moved) {
     enable("hint", false);
     announce(moved.text);

@@ -1,6 +1,6 @@
 // The new-game dialog.
 
-import { byId, onPress, onSubmit, setAria, typed } from "./dom.js";
+import { byId, onPress, onSubmit, oneAtATime, setAria, typed } from "./dom.js";
 import { cause, isCancelled, options } from "./engine.js";
 import { galleryOf } from "./gallery.js";
 import { Refused } from "./refused.js";
@@ -15,7 +15,7 @@ const rule = ruleField("setup-rule", word("page_the_last_stick"), word("page_the
 const radios = (name) =>
   /** @type {RadioNodeList} */ (typed("setup-form", HTMLFormElement).elements.namedItem(name));
 
-/** @typedef {"computer" | "link" | "live" | "room"} Purpose A room's start is for every game in it. */
+/** @typedef {"computer" | "link" | "live" | "room" | "round"} Purpose A room's start is for every game in it. */
 /** @type {Purpose} */
 let purpose = "computer";
 /** @type {(settings: Settings) => Promise<void>} */
@@ -31,11 +31,13 @@ let tiles = [];
 export async function setUp(form, onStart, madeFor = "computer") {
   [start, purpose] = [onStart, madeFor];
   byId("setup-opponent").hidden = purpose !== "computer";
-  byId("setup-first").hidden = purpose === "link" || purpose === "room";
+  byId("setup-first").hidden = purpose !== "computer" && purpose !== "live";
   byId("setup-other").textContent = purpose === "live" ? word("page_friend") : word("page_computer");
-  byId("setup-title").textContent =
-    purpose === "room" ? word("page_start_for_new_games") : word("page_new_game");
-  byId("setup-confirm").textContent = purpose === "room" ? word("page_set") : word("page_start");
+  dialog.dataset.purpose = purpose;
+  [byId("setup-title").textContent, byId("setup-confirm").textContent] =
+    purpose === "room"
+      ? [word("page_start_for_new_games"), word("page_set")]
+      : [purpose === "round" ? word("page_start_a_round") : word("page_new_game"), word("page_start")];
   if (!tiles.length) byId("gallery").replaceChildren(...galleryOf((tiles = (await options()).gallery)));
   await fill(form);
   // A level that the dialog does not list leaves the nearest that it does.
@@ -90,7 +92,7 @@ byId("gallery").addEventListener("change", () => {
 
 onPress("setup-cancel", () => dialog.close());
 
-onSubmit("setup-form", async () => {
+async function submit() {
   const [opponent, last_stick] = ["opponent", "last_stick"].map((name) => radios(name).value);
   const first = typed("setup-first", HTMLFieldSetElement).disabled ? "" : radios("first").value;
   try {
@@ -101,4 +103,6 @@ onSubmit("setup-form", async () => {
   } catch (error) {
     if (!isCancelled(error)) showError(error);
   }
-});
+}
+
+onSubmit("setup-form", oneAtATime(submit));

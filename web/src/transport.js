@@ -2,6 +2,9 @@
 
 import { word } from "./words.js";
 
+/** @type {Record<string, string>} Sent with each request. The teacher's view puts its key here. */
+export const headers = {};
+
 /**
  * @param {string} request
  * @param {AbortSignal} [signal]
@@ -12,7 +15,7 @@ export async function send(request, signal) {
   const fail = (error) => {
     throw signal?.aborted ? error : new Error(word("page_server_does_not_answer"));
   };
-  const response = await fetch("api", { method: "POST", body: request, signal }).catch(fail);
+  const response = await fetch("api", { method: "POST", body: request, headers, signal }).catch(fail);
   const text = await response.text().catch(fail);
   const kind = response.headers.get("Content-Type") ?? "";
   if (kind === "application/json") return text;

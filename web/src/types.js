@@ -17,9 +17,15 @@
 
 /** @typedef {{ label: string, action: Action, }} Button */
 
-/** @typedef {{ code: string, names: [string | null, string | null], is_here: [boolean, boolean], rows: Array<[number, string]>, spoken: string, rule: string, status: string, }} Card */
+/** @typedef {{ code: string, is_of_the_round: boolean, seats: [Seat | null, Seat | null], picture: Picture, rule: string, status: string, review: GameLink | null, }} Card */
 
 /** @typedef {{ row: number, from: number, to: number, move: string, label: string, is_split: boolean, text: string, }} Choice */
+
+/** @typedef {"reader" | "another"} Claimant */
+
+/** @typedef {{ "wait": string } | { "play": null } | { "stage": string }} Duty */
+
+/** @typedef {{ "resigned": Side } | { "removed": Side } | "stopped"} EarlyEnd */
 
 /** @typedef {{ name: string, move: string, verdict: string | null, verdict_text: string | null, }} Entry */
 
@@ -27,9 +33,9 @@
 
 /** @typedef {"win" | "loss" | "triumph"} FinishKind */
 
-/** @typedef {{ "beat": null } | { "made": string } | { "invitation": { link: string, picture: string, } } | { "game": { turn: number, screen: Screen, } } | { "boards": { start: string | null, title: string, boards: Array<Card>, } } | { "done": null } | { "refused": { message: string, field: Field | null, } } | { "closed": string }} FromRoom */
+/** @typedef {{ "beat": null } | { "made": string } | { "invitation": { link: string, picture: string, } } | { "game": { turn: number, number: number, earlier: Array<[number, string]>, screen: Screen, } } | { "place": Place } | { "start": [Settings, string] | null } | { "lesson": Panel | null } | { "boards": { is_the_first: boolean, title: string, changed: Array<Card>, gone: Array<string>, } } | { "done": null } | { "refused": { message: string, field: Field | null, } } | { "closed": string }} FromRoom */
 
-/** @typedef {"send_link" | "share_puzzle" | "show_invitation" | "join" | { "tell_the_room": LiveAction }} FrontEndTask */
+/** @typedef {"send_link" | "share_puzzle" | "show_invitation" | "join" | "cancel" | "show_the_latest" | { "tell_the_room": LiveAction }} FrontEndTask */
 
 /** @typedef {{ name1: string, name2: string, starter: string, score: string, helped: string, length: string, moves: string, undone: string, comments: string, v: string, rows: string, rule: string, last_stick: string, opponent: string, first: string, seed: string, }} GameLink */
 
@@ -45,13 +51,13 @@
 
 /** @typedef {{ row: number | null, label: string, sticks: string, value: string, digits: string, unpaired: string, }} Line */
 
-/** @typedef {{ "view": "play", "keys": GameLink } | { "view": "analyse", "keys": GameLink } | { "view": "friend", "keys": GameLink } | { "view": "practice", "keys": PracticeLink } | { "view": "learn", "keys": { stage: string, seed: string, done: string, } } | { "view": "daily", "keys": { day: string, } } | { "view": "live", "keys": { code: string, } }} Link */
+/** @typedef {{ "view": "play", "keys": GameLink } | { "view": "analyse", "keys": GameLink } | { "view": "friend", "keys": GameLink } | { "view": "practice", "keys": PracticeLink } | { "view": "learn", "keys": { stage: string, seed: string, done: string, } } | { "view": "daily", "keys": { day: string, } } | { "view": "live", "keys": { code: string, } } | { "view": "lesson", "keys": Record<symbol, never> }} Link */
 
 /** @typedef {{ side: Side | null, known: string | null, }} LinkSeat */
 
-/** @typedef {{ "play": string } | "resign" | { "ask": Proposal } | "agree" | "decline"} LiveAction */
+/** @typedef {{ "play": string } | "resign" | { "ask": Proposal } | "agree" | "decline" | { "claim": Side } | { "hand_over": boolean }} LiveAction */
 
-/** @typedef {{ side: Side | null, code: string, names: [string | null, string | null], is_here: [boolean, boolean], resigned: Side | null, proposed: OpenProposal | null, }} LiveSeat */
+/** @typedef {{ side: Side | null, code: string, names: [string | null, string | null], is_here: [boolean, boolean], early_end: EarlyEnd | null, proposed: OpenProposal | null, claims: [Claimant | null, Claimant | null], wins: [number, number], is_earlier: boolean, round: RoundSeat | null, }} LiveSeat */
 
 /** @typedef {{ style: Style, sizes: Array<number>, rows: Array<RowMarks>, noun: Terms, }} Marks */
 
@@ -63,21 +69,39 @@
 
 /** @typedef {{ rules: Array<[string, string, boolean]>, gallery: Array<Tile>, friends: Settings, }} Options */
 
+/** @typedef {{ "rename": { pupil: number, name: string, } } | { "remove": number } | { "hand_over": { seat: number, to: number, } } | { "keep_apart": number } | { "start_round": { number: number, start: Settings, skips_the_absent: boolean, } } | { "end_round": number } | { "send_to_stage": string }} Order */
+
+/** @typedef {{ id: string, phase: Phase, title: string, subtitle: string, rounds: number, chosen: Settings | null, absent: string | null, roll: Array<RollLine>, standings: Array<StandingLine>, traps: Array<TrapCard>, }} Panel */
+
+/** @typedef {"gathering" | "playing" | "after_a_round" | "at_a_stage"} Phase */
+
+/** @typedef {{ rows: Array<[number, string]>, more: string | null, spoken: string, }} Picture */
+
+/** @typedef {"no_lesson" | "outside" | { "on_the_roll": { name: string, call: string, is_class_playing: boolean, duty: Duty, } }} Place */
+
 /** @typedef {{ svg: string, caption: string, }} Plot */
 
 /** @typedef {{ rule: string, last_stick: string, seed: string, progress: string, }} PracticeLink */
 
 /** @typedef {"take_back" | "rematch"} Proposal */
 
+/** @typedef {{ step: number, slips: number, stars: Array<Star>, is_finished: boolean, }} Report */
+
 /** @typedef {{ "home": null } | { "options": null } | { "file": [string, GameLink | null] } | { "link": [Link, GameLink | null] } | { "friend": [GameLink, LinkSeat] } | { "act": [Snapshot, Action] } | { "typed": [Snapshot, string] } | { "verdict": [Snapshot, string] } | { "why": Snapshot } | { "setup": Snapshot } | { "analyse": Snapshot } | { "worksheet": [PracticeLink, string] } | { "merge": string | null } | { "picture": string }} Request */
 
-/** @typedef {{ address: string, start: string | null, }} RoomInfo */
+/** @typedef {{ id: number, name: string, is_here: boolean, may_be: [number, string] | null, work: [Stars, string] | null, is_stuck: boolean, }} RollLine */
+
+/** @typedef {{ address: string, start: string | null, has_a_lesson: boolean, }} RoomInfo */
+
+/** @typedef {{ number: number, computer: Side | null, is_class_playing: boolean, }} RoundSeat */
 
 /** @typedef {{ name: string, sticks: string, drawn: number, total: string | null, line: number, x: number, choices: Array<Choice>, on_stick: Array<number | null>, at_gap: Array<number | null>, }} Row */
 
 /** @typedef {{ value: number, groups: Array<Group>, }} RowMarks */
 
 /** @typedef {{ snapshot: Snapshot, link: Link, progress: string | null, unfinished: GameLink | null, is_new: boolean, title: string, subtitle: string, standing: string, board: Board, marks: Marks | null, touchable: Array<[Touch, string]>, stars: Stars | null, chosen: Choice | null, hinted_row: number | null, waits_for: Wait, moved: Moved | null, notice: string | null, refused_field: Field | null, lead: string, is_good: boolean | null, text: string, finish: [FinishKind, string] | null, to_share: string | null, offers: Array<Button>, has_why: boolean, is_why_open: boolean, can_go_back: boolean, game: GamePart | null, }} Screen */
+
+/** @typedef {{ name: string, is_here: boolean, is_claimed: boolean, has_won: boolean, }} Seat */
 
 /** @typedef {{ rows: string, rule: string, last_stick: string, opponent: string, first: string, seed: string, }} Settings */
 
@@ -91,6 +115,8 @@
 
 /** @typedef {{ id: string, title: string, learnt: string | null, chapter: string | null, stars: Stars, is_next: boolean, }} Stage */
 
+/** @typedef {{ place: number, name: string, wins: number, games: number, kept: string, }} StandingLine */
+
 /** @typedef {"earned" | "lost" | "at_stake" | "open"} Star */
 
 /** @typedef {{ each: Array<Star>, spoken: string, }} Stars */
@@ -101,9 +127,11 @@
 
 /** @typedef {{ name: string, sentence: string, settings: Settings, rows: Array<number>, example: [number, number, number], }} Tile */
 
-/** @typedef {{ "make": { secret: string, name: string, settings: Settings, } } | { "open": { secret: string, code: string, } } | { "teach": { key: string, } } | { "join": { name: string, } } | { "tell": { turn: number, action: LiveAction, } } | { "set_start": Settings | null } | { "remove": { code: string, } }} ToRoom */
+/** @typedef {{ "make": { secret: string, name: string, settings: Settings, } } | { "find": { secret: string, code: string, } } | { "open": { secret: string, code: string, } } | { "attend": { secret: string, } } | { "teach": { key: string, } } | { "join": { name: string, } } | { "tell": { turn: number, action: LiveAction, } } | { "recall": number | null } | { "cancel": null } | { "report": { stage: string, report: Report, } } | { "set_start": Settings | null } | { "remove": { code: string, } } | { "answer_the_claim": { code: string, side: Side, agrees: boolean, } } | { "start_lesson": null } | { "order": { lesson: string, order: Order, } } | { "end_lesson": string }} ToRoom */
 
 /** @typedef {{ row: number, size: number | null, }} Touch */
+
+/** @typedef {{ start: Settings, picture: Picture, rule: string, missed: string, }} TrapCard */
 
 /** @typedef {"move" | "touch" | "computer" | "review" | "offer"} Wait */
 

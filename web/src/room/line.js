@@ -1,8 +1,9 @@
 // The line to the room of `marienbad serve --share`. It connects again for as long as it is wanted.
 
-import { Refused } from "./refused.js";
-import { word } from "./words.js";
-/** @import { FromRoom, ToRoom } from "./types.js" */
+import { byId } from "../dom.js";
+import { Refused } from "../refused.js";
+import { word } from "../words.js";
+/** @import { FromRoom, ToRoom } from "../types.js" */
 
 /** In milliseconds. The server gives a sign of life every five seconds. */
 const SILENCE = 12_000;
@@ -34,11 +35,10 @@ export function askOnce(request) {
   });
 }
 
-/**
- * @typedef {object} Listener
- * @property {(message: FromRoom) => void} hear
- * @property {(isConnected: boolean) => void} connected
- */
+/** @param {boolean} isConnected */
+function showConnection(isConnected) {
+  byId("offline").textContent = isConnected ? "" : word("page_no_connection");
+}
 
 export class Line {
   /** @type {WebSocket | null} */
@@ -54,7 +54,7 @@ export class Line {
 
   /**
    * @param {ToRoom} greeting
-   * @param {Listener} listener
+   * @param {(message: FromRoom) => void} listener
    */
   constructor(greeting, listener) {
     this.#greeting = greeting;
@@ -84,6 +84,7 @@ export class Line {
   end() {
     this.#ended.abort();
     this.#drop();
+    showConnection(true);
   }
 
   #drop() {
@@ -94,7 +95,7 @@ export class Line {
 
   #lose() {
     this.#drop();
-    this.#listener.connected(false);
+    showConnection(false);
     // At random, so that a class does not come back all at once.
     const pause = Math.min(200 * 2 ** this.#failures++, LONGEST_PAUSE) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.#connect(), pause);
@@ -125,7 +126,7 @@ export class Line {
       this.#unanswered.shift()?.answered(new Refused(message.refused.message, message.refused.field));
     this.#watch();
     if ("closed" in message) this.end();
-    this.#listener.connected(true);
-    this.#listener.hear(message);
+    showConnection(true);
+    this.#listener(message);
   }
 }

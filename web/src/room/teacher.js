@@ -1,22 +1,23 @@
-// The teacher's view: every board in the room, and the start for new games.
+// The teacher's view: the lesson, if there is one, and the games between friends.
 
-import * as address from "./address.js";
-import { button, byId, complain, make, onPress, reveal } from "./dom.js";
-import { askForRoom, begin, options } from "./engine.js";
-import { qrCode } from "./invite.js";
-import { showConnection } from "./live.js";
-import { Refused } from "./refused.js";
-import { Line } from "./room.js";
-import { report } from "./session.js";
-import { setUp } from "./setup.js";
-import { pieces, word } from "./words.js";
-/** @import { Card, FromRoom, Settings } from "./types.js" */
+import { byId, complain, make, onPress, reveal } from "../dom.js";
+import { askForRoom, begin, options } from "../engine.js";
+import { qrCode } from "../invite.js";
+import { Refused } from "../refused.js";
+import { report } from "../session.js";
+import { setUp } from "../setup.js";
+import { headers } from "../transport.js";
+import { pieces, word } from "../words.js";
+import { showBoards } from "./boards.js";
+import { setInvitation, showLesson } from "./lesson.js";
+import { Line } from "./line.js";
+/** @import { FromRoom, Settings, ToRoom } from "../types.js" */
 
 /** @type {Line | null} */
 let line = null;
 let secret = "";
-/** @type {Map<string, { drawn: string, card: HTMLElement }>} A card that has not changed keeps the focus. */
-let cards = new Map();
+/** @type {Settings | null} */
+let start = null;
 
 export function leave() {
   line?.end();
@@ -31,8 +32,11 @@ export async function enter({ key }) {
   // The view may be on a projector, so the secret leaves the address. The tab still has it.
   secret = key || secret || String(history.state?.key ?? "");
   history.replaceState({ key: secret }, "", "#teacher");
-  line = new Line({ teach: { key: secret } }, { hear, connected: showConnection });
+  line = new Line({ teach: { key: secret } }, hear);
 }
+
+/** @param {ToRoom} request */
+const ask = async (request) => line?.ask(request);
 
 /** @param {FromRoom} message */
 function hear(message) {
@@ -42,65 +46,36 @@ function hear(message) {
     history.replaceState(null, "", "#friends");
   }
   if ("invitation" in message) {
-    byId("room-picture").replaceChildren(qrCode(message.invitation.picture));
-    const address = make("strong", {}, message.invitation.link.split("#")[0]);
-    byId("room-address").replaceChildren(...pieces("page_how_to_join", { address }));
+    // The key is right, so this tab is the teacher's in every view.
+    headers["marienbad-teacher"] = secret;
+    Object.assign(byId("to-lesson"), { hidden: false, href: "#teacher" });
+    showInvitation(message.invitation);
   }
-  if (!("boards" in message)) return;
-  const { start, title, boards } = message.boards;
-  reveal("teacher", "teacher");
-  byId("set-start-text").textContent = start ?? word("page_players_choose_their_own");
-  byId("clear-start").hidden = !start;
-  byId("boards-title").textContent = title;
-  cards = new Map(
-    boards.map((glance) => {
-      const [drawn, known] = [JSON.stringify(glance), cards.get(glance.code)];
-      return [glance.code, known?.drawn === drawn ? known : { drawn, card: card(glance) }];
-    }),
-  );
-  const list = byId("boards");
-  [...cards.values()].forEach(({ card }, index) => {
-    const there = list.children[index];
-    if (!there) list.append(card);
-    else if (there !== card) there.replaceWith(card);
-  });
-  while (list.children.length > cards.size) list.lastChild?.remove();
+  if ("start" in message) {
+    start = message.start?.[0] ?? null;
+    byId("set-start-text").textContent = message.start?.[1] ?? word("page_players_choose_their_own");
+    byId("clear-start").hidden = !start;
+  }
+  if ("lesson" in message) showLesson(message.lesson, ask, () => start);
+  if ("boards" in message) {
+    showBoards(message.boards, ask);
+    reveal("teacher", "teacher");
+  }
 }
 
-/** @param {Card} card */
-function card({ code, names, is_here, rows, spoken, rule, status }) {
-  const player = (/** @type {string | null} */ name, /** @type {number} */ side) =>
-    make(
-      "p",
-      { class: is_here[side] ? "" : "quiet" },
-      `${side + 1}: `,
-      make("bdi", {}, name === null ? word("page_free_word") : name || word("page_no_name")),
-      name === null || is_here[side] ? "" : ` ${word("page_away")}`,
-    );
-  const row = (/** @type {[number, string]} */ [drawn, counted]) =>
-    make("div", {}, counted, ...Array.from({ length: drawn }, () => make("i")));
-  const remove = () =>
-    confirm(word("page_remove_the_game", { code })) && line?.ask({ remove: { code } }).catch(report);
-  return make(
-    "li",
-    { class: "card" },
-    make("div", {}, ...names.map(player)),
-    make("div", { class: "glance felt", role: "img", "aria-label": spoken }, ...rows.map(row).reverse()),
-    make("div", {}, make("p", {}, status), make("p", { class: "quiet" }, rule)),
-    make(
-      "div",
-      { class: "links" },
-      make("a", { href: address.link("live", { code }), target: "_blank" }, word("page_watch", { code })),
-      button(remove, word("page_remove")),
-    ),
-  );
+/** @param {{ link: string, picture: string }} invitation */
+function showInvitation(invitation) {
+  const address = () => make("strong", {}, invitation.link.split("#")[0]);
+  for (const id of ["room-picture", "lesson-picture"]) byId(id).replaceChildren(qrCode(invitation.picture));
+  byId("room-address").replaceChildren(...pieces("page_how_to_join", { address: address() }));
+  byId("lesson-address").replaceChildren(...pieces("page_how_to_attend", { address: address() }));
+  setInvitation(invitation);
 }
 
-/** @param {Settings} settings */
-const setStart = async (settings) => line?.ask({ set_start: settings });
+onPress("start-lesson", () => ask({ start_lesson: null }).catch(report));
 onPress("set-start", () =>
   options()
-    .then(({ friends }) => setUp(friends, setStart, "room"))
+    .then(({ friends }) => setUp(start ?? friends, (settings) => ask({ set_start: settings }), "room"))
     .catch(report),
 );
-onPress("clear-start", () => line?.ask({ set_start: null }).catch(report));
+onPress("clear-start", () => ask({ set_start: null }).catch(report));
