@@ -49,8 +49,8 @@ hand_the_seat_over = Hand it over
 
 ## A pupil's game in a lesson
 
-round_numbered = Round { $number }
-round_and_away = Round { $number }: { $name } is away
+round_against = Round { $number }, against { $who }
+round_and_away = Round { $number }, { $name } is away
 has_left = { $who-capital } has left the lesson.
 round_was_ended = Time is up.
 no_one_wins = Your teacher has ended the round, so no one wins this game.

@@ -1,12 +1,15 @@
 //! The start of a live game.
 
 use marienbad_coach::{Field, Refusal, Rows, Settings};
-use marienbad_core::{Position, Solver};
+use marienbad_core::{Effort, Outcome, Position, Solver};
 use marienbad_locales::{Message, say};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
 const MOST_ROWS: usize = 64;
 /// A typed rule is checked anew for each screen.
 const LONGEST_TYPED_ROW: u64 = 1000;
+const LONGEST_SOLVING: Duration = Duration::from_secs(1);
 
 /// Checks it, and draws its rows if they are random.
 pub(crate) fn fixed_start(settings: &Settings) -> Result<Position, Refusal> {
@@ -19,6 +22,17 @@ pub(crate) fn fixed_start(settings: &Settings) -> Result<Position, Refusal> {
         return Err(Field::Rows.refuse(say!(live_typed_limit, most = LONGEST_TYPED_ROW)));
     }
     Ok(start.clone())
+}
+
+/// What matters here is the wait, so this goes by the clock and not by the budget.
+pub(crate) fn is_quickly_solved(start: &Position) -> bool {
+    let since = Instant::now();
+    let effort =
+        Effort::default().with_progress(move |_| match since.elapsed() < LONGEST_SOLVING {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        });
+    Solver::with_effort(effort).solve(start).outcome() != Outcome::Unknown
 }
 
 /// The start that a teacher sets for every game, and what it is. Random rows are drawn for each.

@@ -51,24 +51,25 @@ export function picture({ rows, more, spoken }) {
  * @param {Card} card
  * @param {HTMLElement[]} handles
  */
-function board({ seats, picture: rows, status, review, is_of_the_round }, handles) {
+function board({ seats, picture: rows, status, review }, handles) {
   const player = (/** @type {Card["seats"][0]} */ seat, /** @type {number} */ side) =>
     make(
       "p",
-      { class: `seat side-${side}${seat?.has_won ? " won" : ""}${seat?.is_here ? "" : " quiet"}` },
+      { class: `seat ${SIDES[side]}${seat?.has_won ? " won" : ""}${seat?.is_here ? "" : " quiet"}` },
       make("bdi", {}, seat?.name ?? word("page_free_word")),
       make("small", {}, !seat || seat.is_here ? "" : word("page_away")),
     );
-  const link =
-    review && is_of_the_round ? [make("a", { href: address.link("play", review) }, word("page_review"))] : [];
-  return make(
-    "li",
-    { class: review ? "card over" : "card" },
-    make("div", {}, ...seats.map(player)),
-    picture(rows),
-    make("p", { class: "verdict-line" }, make("span", {}, status), ...link),
-    ...handles,
-  );
+  const parts = review
+    ? [
+        make(
+          "div",
+          { class: "outcome" },
+          make("strong", {}, status),
+          make("a", { href: address.link("play", review) }, word("page_review")),
+        ),
+      ]
+    : [picture(rows), make("p", { class: "turn" }, status)];
+  return make("li", { class: "card" }, make("div", {}, ...seats.map(player)), ...parts, ...handles);
 }
 
 /**

@@ -45,6 +45,7 @@ export function showLesson(now, asker, start) {
   showRoll(now?.roll ?? [], give);
   showStandings(now?.standings ?? []);
   showTraps(now?.traps ?? []);
+  byId("absent-text").textContent = now?.absent ?? "";
   if (!now) return;
 
   const { phase, rounds } = now;
@@ -57,7 +58,6 @@ export function showLesson(now, asker, start) {
   byId("end-round").hidden = !isPlaying;
   for (const id of ["start-round", "send-to-stage"]) enable(id, now.roll.length > 0);
   byId("absent").hidden = !now.absent;
-  byId("absent-text").textContent = now.absent;
   // The view follows the class. At the end of a round, it stays where the teacher has put it.
   const isAnotherStep = before?.id !== now.id || before.rounds !== rounds;
   if (isAnotherStep || (phase === "at_a_stage" && before.phase !== phase))

@@ -99,3 +99,10 @@ onPress("hand-over", () => {
   else carryOut(({ id }) => ({ hand_over: { seat: id, to: Number(newcomers.value) } }));
 });
 onPress("pupil-cancel", () => dialog.close());
+
+// The end of the lesson leaves no name on the page.
+dialog.onclose = () => {
+  if (dialog.open) return;
+  [chosen, name.value] = [null, ""];
+  for (const id of ["pupil-dialog-title", "hand-over-text", "newcomers"]) byId(id).replaceChildren();
+};

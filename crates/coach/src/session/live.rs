@@ -58,7 +58,9 @@ impl LiveSeat {
             (Some((name, false)), Some(RoundSeat { number, .. })) => {
                 say!(round_and_away, number, name)
             }
-            (_, Some(RoundSeat { number, .. })) => say!(round_numbered, number),
+            (_, Some(RoundSeat { number, .. })) => {
+                say!(round_against, number, who = self.name(side.other()))
+            }
             (None, _) => say!(seat_is_free, code = self.code.as_str()),
             (Some(("", true)), _) => say!(friend_is_here),
             (Some(("", false)), _) => say!(friend_is_away),

@@ -5,10 +5,10 @@ use super::{Lesson, Moment, PupilId};
 use crate::attendance::Attendance;
 use crate::board::{Board, Glance, Occupant, State};
 use crate::game;
-use crate::start::{fixed_start, in_words};
+use crate::start::{fixed_start, in_words, is_quickly_solved};
 use fastrand::Rng;
 use marienbad_coach::{EarlyEnd, GameLink, LiveAction, Name, Nickname, Refusal, Settings, Side};
-use marienbad_core::{Move, Opponent, Outcome, Solver, Verdict};
+use marienbad_core::{Move, Opponent, Solver, Verdict};
 use marienbad_embed::with_solver;
 use marienbad_locales::{Message, say};
 use serde::{Deserialize, Serialize};
@@ -163,7 +163,8 @@ impl Lesson {
             return Err(say!(rounds_limit, most = MOST_ROUNDS).into());
         }
         let start = fixed_start(&Settings { seed: now.luck.to_string(), ..chosen.clone() })?;
-        if now.solver.solve(&start).outcome() == Outcome::Unknown {
+        // The whole class waits while a game is judged.
+        if !is_quickly_solved(&start) {
             return Err(say!(start_cannot_be_judged).into());
         }
 

@@ -342,3 +342,14 @@ fn a_pupil_is_stuck_by_wrong_moves_or_by_time_and_a_finished_stage_stays_so() {
     assert_eq!(after(Some((0, 3, false)), 999), (false, "finished".into()));
     assert_eq!(class.lesson.results()[0].rows[0].last(), Some(&Cell::Number(stage.stars.len())));
 }
+
+#[test]
+fn every_game_of_the_gallery_can_start_a_round_in_either_ending() {
+    for exhibit in marienbad_coach::gallery() {
+        let mut class = Class::of(&["a", "b"]);
+        for (number, last_stick) in (1..).zip(["wins", "loses"]) {
+            class.start(&exhibit.settings.rows, &exhibit.settings.rule, last_stick).unwrap();
+            class.order(Order::EndRound(number)).unwrap();
+        }
+    }
+}
