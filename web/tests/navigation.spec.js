@@ -41,7 +41,7 @@ test("a tab that is pressed while the last lesson is looked up is opened", async
   await expect(page).toHaveURL(/#analyse/);
 });
 
-for (const link of ["live?code=ABCDE", "teacher"]) {
+for (const link of ["live?code=ABCDE", "teacher", "lesson"]) {
   test(`${link} stays left when its room answers late`, async ({ page }, { project }) => {
     test.skip(project.name !== "served", "only a server is asked for its room");
     const held = [];

@@ -15,7 +15,7 @@ async function strays(page) {
     const names = ["aria-label", "aria-valuetext", "placeholder", "title"];
     const parts = [...document.querySelectorAll("title, body *")].flatMap((element) => [
       ...names.map((name) => element.getAttribute(name)),
-      ...[...element.childNodes].map((node) => node.nodeValue),
+      ...[...element.childNodes].map((node) => (node instanceof Text ? node.nodeValue : "")),
       element.shadowRoot?.textContent,
     ]);
     return parts.join("\n");
@@ -54,12 +54,17 @@ test("no view has a word from elsewhere", async ({ page }) => {
     ["play?rows=%3F&moves=9+9", [], "#problem"],
     ["friends", ["#make-game", "#setup-confirm"], "#invite-picture svg"],
     [teacher.split("#")[1], [], "#boards li"],
+    [teacher.split("#")[1], ["#start-lesson"], "#lesson-picture svg"],
+    ["lesson", ["#pupil-name", "#enrol button"], "#pupil-text:not(:empty)"],
+    [teacher.split("#")[1], ["#start-round", "#setup-confirm"], "#round-boards li"],
+    ["lesson", [], ".row"],
   ];
   try {
     for (const [address, presses, shown] of visits) {
       await page.goto("about:blank");
       await page.goto(`${teacher.split("#")[0]}#${address}`);
-      for (const button of presses) await page.locator(button).first().click();
+      for (const part of presses.map((one) => page.locator(one).first()))
+        await ((await part.evaluate(({ tagName }) => tagName === "INPUT")) ? part.fill("7") : part.click());
       await page.locator(shown).first().waitFor();
       expect(await strays(page), address).toBeNull();
     }
