@@ -1,10 +1,12 @@
-//! 1,000 live games at once on loopback, alone and beside a visitor who asks for heavy analyses.
+//! 1,000 live games at once on loopback, with the teacher's view open, and beside heavy analyses.
 
 mod common;
 
 use common::Server;
 use futures_util::{SinkExt, StreamExt, future::join_all};
 use serde_json::{Value, json};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -13,6 +15,7 @@ use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 const GAMES: u64 = 1000;
+const FULL_ROOM: u64 = 5000;
 /// One stick at a time, from 1 3 5 7, while the last stick wins.
 const ROWS: [u64; 4] = [1, 3, 5, 7];
 /// In milliseconds, before each move.
@@ -87,6 +90,13 @@ async fn play(players: &mut [Player; 2], seed: u64) -> Vec<Duration> {
     waits
 }
 
+/// Follows the room, and counts the bytes.
+async fn teach(mut teacher: Player, bytes: Arc<AtomicUsize>) {
+    while let Some(Ok(message)) = teacher.0.next().await {
+        bytes.fetch_add(message.len(), Ordering::Relaxed);
+    }
+}
+
 /// Asks for searches that run out of budget, for ever.
 async fn analyse(host: String) {
     let body = r#"{"op":"solve","rule":"0.007","last_stick":"loses","rows":[400,399,398]}"#;
@@ -100,38 +110,73 @@ async fn analyse(host: String) {
     }
 }
 
+fn share() -> (tempfile::TempDir, Server) {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
+    let server =
+        Server::start(&["--share", "127.0.0.1", "--games", &folder.path().to_string_lossy()]);
+    (folder, server)
+}
+
+/// With the size of the view's first picture, and a count of the bytes after that.
+async fn open_the_teachers_view(server: &mut Server) -> (usize, Arc<AtomicUsize>) {
+    let mut teacher =
+        Player::new(&server.host, json!({"teach": {"key": server.teachers_key()}})).await;
+    let (first, later) = (teacher.until(r#"{"boards""#).await.len(), Arc::default());
+    tokio::spawn(teach(teacher, Arc::clone(&later)));
+    (first, later)
+}
+
+async fn a_thousand_games(beside: &str, is_taught: bool, analyses: usize) {
+    let (_folder, mut server) = share();
+    let mut tables = Vec::new();
+    for first in (0..GAMES).step_by(100) {
+        tables.extend(join_all((first..first + 100).map(|game| seat(&server.host, game))).await);
+    }
+    if is_taught {
+        open_the_teachers_view(&mut server).await;
+    }
+    let visitor = Vec::from_iter((0..analyses).map(|_| tokio::spawn(analyse(server.host.clone()))));
+    let games = (0..)
+        .zip(tables)
+        .map(|(seed, mut players)| tokio::spawn(async move { play(&mut players, seed).await }));
+    let mut waits = Vec::from_iter(
+        join_all(games).await.into_iter().flat_map(|game| game.expect("a whole game")),
+    );
+    visitor.iter().for_each(tokio::task::JoinHandle::abort);
+    waits.sort();
+    let within = |percent: usize| waits[waits.len() * percent / 100];
+    println!(
+        "| {beside} | {} | {:.1?} | {:.1?} | {} MB |",
+        waits.len(),
+        within(50),
+        within(99),
+        server.memory()[0]
+    );
+}
+
+async fn one_game_in_a_full_room() {
+    let (_folder, mut server) = share();
+    for first in (0..FULL_ROOM).step_by(100) {
+        join_all((first.max(1)..first + 100).map(|game| seat(&server.host, game))).await;
+    }
+    let mut players = seat(&server.host, 0).await;
+    let (first, later) = open_the_teachers_view(&mut server).await;
+    let moves = play(&mut players, 0).await.len();
+    sleep(Duration::from_secs(1)).await;
+    println!(
+        "\nWith {FULL_ROOM} games, the teacher's view gets {first} bytes at first, and then {} for each move.",
+        later.load(Ordering::Relaxed) / moves
+    );
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     rlimit::increase_nofile_limit(8 * GAMES).expect("enough file descriptors");
     println!(
         "| beside | moves | half within | 99% within | the server's peak |\n|---|---|---|---|---|"
     );
-    for (beside, analyses) in [("nothing", 0), ("8 heavy analyses at a time", 8)] {
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
-        let server =
-            Server::start(&["--share", "127.0.0.1", "--games", &folder.path().to_string_lossy()]);
-        let mut tables = Vec::new();
-        for first in (0..GAMES).step_by(100) {
-            tables
-                .extend(join_all((first..first + 100).map(|game| seat(&server.host, game))).await);
-        }
-        let visitor =
-            Vec::from_iter((0..analyses).map(|_| tokio::spawn(analyse(server.host.clone()))));
-        let games = (0..)
-            .zip(tables)
-            .map(|(seed, mut players)| tokio::spawn(async move { play(&mut players, seed).await }));
-        let mut waits = Vec::from_iter(
-            join_all(games).await.into_iter().flat_map(|game| game.expect("a whole game")),
-        );
-        visitor.iter().for_each(tokio::task::JoinHandle::abort);
-        waits.sort();
-        let within = |percent: usize| waits[waits.len() * percent / 100];
-        println!(
-            "| {beside} | {} | {:.1?} | {:.1?} | {} MB |",
-            waits.len(),
-            within(50),
-            within(99),
-            server.memory()[0]
-        );
-    }
+    a_thousand_games("nothing", false, 0).await;
+    a_thousand_games("the teacher's view", true, 0).await;
+    a_thousand_games("that, and 8 heavy analyses at a time", true, 8).await;
+    one_game_in_a_full_room().await;
 }

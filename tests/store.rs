@@ -123,3 +123,29 @@ fn a_store_of_version_1_opens_whole() {
         }
     }
 }
+
+#[test]
+fn a_store_of_version_2_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    unpack(include_bytes!("data/games-2.sqlite.gz"), &folder.path().join("games.sqlite"));
+    let mut server = share(folder.path(), &[]);
+    let game = Client::open(&server, "ann", "RTC329").next(&["game"])["game"].take();
+    assert_eq!(game["earlier"], json!([[1, "Game 1: Bob won"]]));
+    assert_eq!(game["screen"]["snapshot"]["memo"]["live"]["game"]["moves"], "2 1");
+
+    let mut teacher = teacher(&mut server);
+    let lesson = teacher.next(&["lesson"])["lesson"].take();
+    let line = |name, kept| json!({"place": 1, "name": name, "wins": 1, "games": 2, "kept": kept});
+    assert_eq!(
+        lesson["standings"],
+        json!([line("Cleo", "1 of 1"), line("Dan", "0 of 1"), line("Eve", "–")])
+    );
+    let screen = Client::attend(&server, "Cleo").screen();
+    assert_eq!(screen["standing"], "Round 3, against the computer");
+    assert_eq!(screen["snapshot"]["memo"]["live"]["game"]["moves"], "2 1,2 1");
+    for order in [json!({"end_round": 3}), json!({"send_to_stage": "twenty-one"})] {
+        assert_eq!(teacher.ask(json!({"order": {"lesson": lesson["id"], "order": order}})), None);
+    }
+    let lesson = teacher.until("lesson", |lesson| lesson["phase"] == "at_a_stage");
+    assert_eq!(lesson["roll"][0]["work"][0]["each"], json!(["lost", "earned", "earned"]));
+}

@@ -1,8 +1,8 @@
 //! What the benchmarks share.
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::io::{BufRead, BufReader, Lines};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 pub fn marienbad() -> Command {
@@ -59,6 +59,7 @@ pub fn measured(mut command: Command) -> Run {
 pub struct Server {
     child: Child,
     pub host: String,
+    printed: Lines<BufReader<ChildStdout>>,
 }
 
 impl Server {
@@ -66,9 +67,19 @@ impl Server {
         let mut command = marienbad();
         command.args(["serve", "--no-open", "--port", "0"]).args(options).stdout(Stdio::piped());
         let mut child = command.spawn().expect("it starts");
-        let mut lines = BufReader::new(child.stdout.as_mut().expect("a pipe")).lines();
+        let mut lines = BufReader::new(child.stdout.take().expect("a pipe")).lines();
         let url = lines.next().expect("a line").expect("the URL");
-        Self { host: url.trim_start_matches("http://").trim_end_matches('/').into(), child }
+        Self {
+            host: url.trim_start_matches("http://").trim_end_matches('/').into(),
+            child,
+            printed: lines,
+        }
+    }
+
+    /// Of one that is shared.
+    pub fn teachers_key(&mut self) -> String {
+        let key = |line: String| Some(line.split_once("#teacher?key=")?.1.to_owned());
+        self.printed.by_ref().map_while(Result::ok).find_map(key).expect("the teacher's link")
     }
 
     /// Its resident memory in MB, at its peak and now, as Linux counts it.

@@ -13,12 +13,12 @@ pub struct Narrator<'a> {
     pub(crate) reader: Option<Player>,
     pub(crate) series: Option<&'a Series>,
     /// What each player is called, where that is not the usual.
-    pub(crate) called: [Option<Name>; 2],
+    pub(crate) called: &'a [Option<Name>; 2],
 }
 
 impl<'a> Narrator<'a> {
     pub const fn new(game: &'a Game) -> Self {
-        Self { game, reader: None, series: None, called: [None; 2] }
+        Self { game, reader: None, series: None, called: &[None; 2] }
     }
 
     pub fn name(self, player: Player) -> Name {

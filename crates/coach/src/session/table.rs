@@ -54,7 +54,7 @@ impl Table {
             game: &self.game,
             reader: self.reader,
             series: Some(&self.series),
-            called: self.called,
+            called: &self.called,
         }
     }
 

@@ -249,8 +249,9 @@ impl Match {
         let latest = self.earlier.len();
         let index = number.map_or(latest, |number| number.wrapping_sub(1).min(latest));
         // The side that a player had in a game, from the side that they have now, and back.
-        let swapped =
-            |side: Side, index| if (latest - index) % 2 == 0 { side } else { side.other() };
+        let swapped = |side: Side, index: usize| {
+            if (latest - index).is_multiple_of(2) { side } else { side.other() }
+        };
         let players = Side::BOTH.map(|side| self.player(swapped(side, index)));
         let wins = Side::BOTH.map(|side| {
             let winners =
