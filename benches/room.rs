@@ -119,8 +119,8 @@ fn share() -> (tempfile::TempDir, Server) {
 
 /// With the size of the view's first picture, and a count of the bytes after that.
 async fn open_the_teachers_view(server: &mut Server) -> (usize, Arc<AtomicUsize>) {
-    let mut teacher =
-        Player::new(&server.host, json!({"teach": {"key": server.teachers_key()}})).await;
+    let greeting = json!({"teach": {"key": server.teachers_key()}});
+    let mut teacher = Player::new(&server.host, greeting).await;
     let (first, later) = (teacher.until(r#"{"boards""#).await.len(), Arc::default());
     tokio::spawn(teach(teacher, Arc::clone(&later)));
     (first, later)

@@ -115,7 +115,7 @@ fn a_store_of_version_1_opens_whole() {
             assert_eq!(screen["snapshot"]["memo"]["live"]["game"]["moves"], "1 2 1");
             assert_eq!(
                 (&screen["standing"], &screen["lead"]),
-                (&json!("Ann is away"), &json!("Your move."))
+                (&json!("Ann is away (code KYLS77)"), &json!("Your move."))
             );
             let text = screen["text"].as_str().unwrap();
             assert!(text.ends_with("Your friend asks to take their last move back."), "{text}");
@@ -135,10 +135,10 @@ fn a_store_of_version_2_opens_whole() {
 
     let mut teacher = teacher(&mut server);
     let lesson = teacher.next(&["lesson"])["lesson"].take();
-    let line = |name, kept| json!({"place": 1, "name": name, "wins": 1, "games": 2, "kept": kept});
+    let line = |name, games, kept| json!({"place": 1, "name": name, "wins": 1, "games": games, "kept": kept});
     assert_eq!(
         lesson["standings"],
-        json!([line("Cleo", "1 of 1"), line("Dan", "0 of 1"), line("Eve", "–")])
+        json!([line("Cleo", 1, "1 of 1"), line("Dan", 2, "0 of 1"), line("Eve", 1, "–")])
     );
     let screen = Client::attend(&server, "Cleo").screen();
     assert_eq!(screen["standing"], "Round 3, against the computer");

@@ -48,6 +48,7 @@ name_is_taken = Another pupil is called { $name }. Add a letter of the surname.
 roll_is_full = The class is full: it holds { $most } pupils.
 not_on_the_roll = That pupil is not in the class any more.
 pupil_is_here = { $name } is here, so their seat cannot be handed over.
+is_another_pupil = { $name } is another pupil: they joined earlier, or have played in the same round.
 may_be_the_same = { $name } is away, and someone has joined under that name as { $other }. Is it the same pupil?
 wait_to_begin = You are in the class. Keep this page open: it moves on when your teacher starts.
 wait_for_the_next_round = You are in the class. A round is under way, and you play in the next one.
@@ -67,7 +68,7 @@ rounds_limit = A lesson has at most { $most } rounds. Download its results, and 
 start_cannot_be_judged = That start is too large to solve in a moment, so its games could not be judged. Choose fewer sticks.
 not_in_this_round = You have no game in this round.
 not_in_a_round = That cannot be done in a round.
-closed_during_a_round = The class is playing a round, so this is closed until the round is over.
+closed_during_a_round = The class is playing a round, so this is closed until the round is over. If you are in the class, choose Lesson.
 earlier_round = Round { $number }: { $who-capital } won
 earlier_round_stopped = Round { $number }: no winner
 round_progress =
@@ -75,6 +76,8 @@ round_progress =
         [one] Round { $number }: one game
        *[other] Round { $number }: { $over } of { $games } games are over
     }
+waiting_by_name = Waiting for the next round: { $names }.
+waiting_for_a_round = { $count } pupils wait for the next round.
 round_is_over = Round { $number } is over
 leave_out_by_name =
     { $count ->
@@ -87,17 +90,27 @@ leave_out_the_absent = Leave out the { $count } who are away
 
 stage_progress = Stage { $number }, { $title }: { $finished } of { $count } have finished
 work_is_finished = finished
+work_is_unfinished =
+    { $slips ->
+        [0] not finished
+        [one] not finished: one wrong try at the last task
+       *[other] not finished: { $slips } wrong tries at the last task
+    }
 work_goes_on = working
 work_has_not_begun = has not begun
 stuck_by_slips = stuck: { $slips } wrong tries
-stuck_for = stuck for { $minutes } minutes
+stuck_for = no step for { $minutes } minutes
 
 ## The standings
 
 kept_of = { $kept } of { $chances }
 no_chance_yet = –
 kept_and_unjudged = { $kept } ({ $count } not judged)
-trap_missed_by = { $missed } of { $met } who had it went wrong
+trap_missed_by =
+    { $met ->
+        [one] Missed by the one pupil who had it
+       *[other] Missed by { $missed } of { $met } pupils
+    }
 
 ## The results. A sheet's name has at most 31 characters, and none of []:*?/\
 
@@ -112,8 +125,9 @@ column_began = Moved first
 column_chances = Won positions
 column_kept = Kept
 column_share_kept = Share kept
-column_unjudged = Moves not judged
-column_stars = Stars in stage { $number }, { $title } (of { $count })
+column_unjudged = Moves too large to judge
+column_stage = Stage { $number }, { $title }
+column_stars = Stars in stage { $number } (of { $count })
 column_round = Round
 column_first = First to move
 column_second = Second to move
@@ -122,7 +136,9 @@ column_end = End
 column_rows = Rows
 column_rule = Rule
 column_last_stick = Last stick
-column_moves = Moves
+column_moves = Moves (row, sticks taken)
+column_winning_move = A winning move (row, sticks taken)
+column_who_missed = Who went wrong
 column_missed_by = Pupils who went wrong
 column_met_by = Pupils who had it
 results_ending =

@@ -33,7 +33,7 @@
 
 /** @typedef {"win" | "loss" | "triumph"} FinishKind */
 
-/** @typedef {{ "beat": null } | { "made": string } | { "invitation": { link: string, picture: string, } } | { "game": { turn: number, number: number, earlier: Array<[number, string]>, screen: Screen, } } | { "place": Place } | { "start": [Settings, string] | null } | { "lesson": Panel | null } | { "boards": { is_the_first: boolean, title: string, changed: Array<Card>, gone: Array<string>, } } | { "done": null } | { "refused": { message: string, field: Field | null, } } | { "closed": string }} FromRoom */
+/** @typedef {{ "beat": null } | { "made": string } | { "invitation": { link: string, picture: string, } } | { "game": { turn: number, number: number, earlier: Array<[number, string]>, screen: Screen, } } | { "place": Place } | { "start": [Settings, string] | null } | { "lesson": Panel | null } | { "stages": Array<[string, string, string]> } | { "boards": { is_the_first: boolean, title: string, changed: Array<Card>, gone: Array<string>, } } | { "done": null } | { "refused": { message: string, field: Field | null, } } | { "closed": string }} FromRoom */
 
 /** @typedef {"send_link" | "share_puzzle" | "show_invitation" | "join" | "cancel" | "show_the_latest" | { "tell_the_room": LiveAction }} FrontEndTask */
 
@@ -89,7 +89,7 @@
 
 /** @typedef {{ "home": null } | { "options": null } | { "file": [string, GameLink | null] } | { "link": [Link, GameLink | null] } | { "friend": [GameLink, LinkSeat] } | { "act": [Snapshot, Action] } | { "typed": [Snapshot, string] } | { "verdict": [Snapshot, string] } | { "why": Snapshot } | { "setup": Snapshot } | { "analyse": Snapshot } | { "worksheet": [PracticeLink, string] } | { "merge": string | null } | { "picture": string }} Request */
 
-/** @typedef {{ id: number, name: string, is_here: boolean, may_be: [number, string] | null, work: [Stars, string] | null, is_stuck: boolean, }} RollLine */
+/** @typedef {{ id: number, name: string, is_here: boolean, may_be: [number, string] | null, heirs: Array<number>, work: [Stars, string] | null, is_stuck: boolean, }} RollLine */
 
 /** @typedef {{ address: string, start: string | null, has_a_lesson: boolean, }} RoomInfo */
 

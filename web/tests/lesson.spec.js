@@ -160,6 +160,7 @@ test("31 pupils play three rounds through a latecomer, a lost seat and a killed 
     await cleo.locator("#pupil-name").fill("Cleo");
     await cleo.click("#enrol button");
     await cleo.waitForSelector("#pupil-text::-p-text(you play in the next one)");
+    await expect(teacher.locator("#lesson-subtitle")).toContainText("Waiting for the next round: Cleo.");
     letThemPlay(Infinity);
     await playOn([ann, bob]);
     await expect(title(teacher)).toHaveText("Round 1 is over");
@@ -251,7 +252,22 @@ test("the class is sent to a stage, and called back for a round that is ended ea
   await stick(first, 1, 5).click();
   await expect(teacher.locator("#round-boards .glance")).toHaveAccessibleName("Rows: 4, 5.");
   await press(teacher, "End the round");
-  await expect(status(ann)).toContainText("no one wins this game");
+  await expect(status(ann)).toContainText("has ended the round early");
   await expect(teacher.locator("#round-boards")).toContainText("No winner.");
   await allInView(ann);
+  await teacher.getByRole("link", { name: "Review" }).click();
+  await expect(status(teacher)).toContainText("No move would have won.");
+
+  await teacher.goBack();
+  await bob.context().close();
+  const again = await join(room, "Robert");
+  await tab(teacher, "Class");
+  await press(teacher, "Bob (away)");
+  await teacher.locator("#newcomers").selectOption("Robert");
+  await press(teacher, "Hand it over");
+  await expect(again.locator("#standing")).toHaveText("Round 1, against Ann");
+  await press(teacher, "Ann");
+  await press(teacher, "Remove");
+  await expect(ann.locator("#enrol")).toBeVisible();
+  await expect(teacher.locator("#roll li")).toHaveText(["Bob"]);
 });

@@ -77,6 +77,7 @@ impl Guest {
                 if is_answered { say!(not_the_teachers_link) } else { say!(too_many_guesses) };
             return self.line.close(cause).await;
         }
+        self.line.send(&FromRoom::stages(language())).await?;
         let mut changes = self.room.keeper.changed.subscribe();
         changes.mark_changed();
         let (mut sent, mut sent_at, mut invited_to) = (Sent::default(), None, "");

@@ -2,10 +2,10 @@
 
 import * as address from "../address.js";
 import { button, byId, make, measure } from "../dom.js";
-import { report } from "../session.js";
+import { act, follow, report } from "../session.js";
 import { word } from "../words.js";
 import { keepInStep } from "./list.js";
-/** @import { Card, FromRoom, Picture, Side, ToRoom } from "../types.js" */
+/** @import { Card, FromRoom, GameLink, Picture, Side, ToRoom } from "../types.js" */
 
 /** @typedef {(request: ToRoom) => Promise<void>} Ask */
 
@@ -27,7 +27,8 @@ export function showBoards({ is_the_first, title, changed, gone }, ask) {
   const ofTheRound = [...cards.values()].filter((card) => card.is_of_the_round);
   ofTheRound.sort((one, other) => Number(one.code) - Number(other.code));
   keepInStep(byId("round-boards"), ofTheRound, (card) => board(card, []));
-  measure(byId("round-boards"), { across: Math.max(3, Math.ceil(ofTheRound.length / 3)) });
+  const across = Math.max(3, Math.ceil(ofTheRound.length / 3));
+  measure(byId("round-boards"), { across, down: Math.ceil(ofTheRound.length / across) });
 
   // Those with someone at the table first, and then by code, so that a board keeps its place.
   const rank = (/** @type {Card} */ { seats, code }) =>
@@ -41,7 +42,7 @@ export function showBoards({ is_the_first, title, changed, gone }, ask) {
 /** @param {Picture} picture */
 export function picture({ rows, more, spoken }) {
   const row = (/** @type {[number, string]} */ [drawn, counted]) =>
-    make("div", {}, counted, ...Array.from({ length: drawn }, () => make("i")));
+    make("div", {}, ...Array.from({ length: drawn }, () => make("i")), make("span", {}, counted));
   const lines = [...rows.map(row), ...(more ? [make("div", {}, more)] : [])].reverse();
   const felt = make("div", { class: "glance felt", role: "img", "aria-label": spoken }, ...lines);
   return measure(felt, { lines: lines.length });
@@ -60,17 +61,26 @@ function board({ seats, picture: rows, status, review }, handles) {
       make("small", {}, !seat || seat.is_here ? "" : word("page_away")),
     );
   const parts = review
-    ? [
-        make(
-          "div",
-          { class: "outcome" },
-          make("strong", {}, status),
-          make("a", { href: address.link("play", review) }, word("page_review")),
-        ),
-      ]
+    ? [make("div", { class: "outcome" }, make("strong", {}, status), reviewLink(review))]
     : [picture(rows), make("p", { class: "turn" }, status)];
   return make("li", { class: "card" }, make("div", {}, ...seats.map(player)), ...parts, ...handles);
 }
+
+let wantsAReview = false;
+
+/** @param {GameLink} game */
+function reviewLink(game) {
+  const link = make("a", { href: address.link("play", game) }, word("page_review"));
+  return Object.assign(link, { onclick: () => void (wantsAReview = true) });
+}
+
+// A review opens at the first move, with verdicts even if the game was given up.
+follow(async ({ link }) => {
+  if (!wantsAReview || link.view !== "play") return;
+  wantsAReview = false;
+  await act({ judge: true });
+  await act({ look: 0 });
+});
 
 /**
  * @param {Card} card

@@ -1,7 +1,7 @@
 // A lesson in the teacher's view: its bar, its tabs, and what is asked before a step.
 
 import { button, byId, download, enable, make, onPress, onSubmit, oneAtATime, typed } from "../dom.js";
-import { ask as askTheEngine, cause, options } from "../engine.js";
+import { cause, options } from "../engine.js";
 import { showInvitation } from "../invite.js";
 import { report } from "../session.js";
 import { setUp } from "../setup.js";
@@ -78,18 +78,18 @@ async function startRound() {
   await setUp(form, start, "round");
 }
 
-async function chooseStage() {
-  const home = await askTheEngine("home", null);
-  const entry = (/** @type {{ id: string, title: string }} */ { id, title }, /** @type {number} */ index) => {
+/** @param {[string, string, string][]} all */
+export function listTheStages(all) {
+  const entries = all.map(([id, title, idea], index) => {
     const send = () => {
       stages.close();
       tabs.value = "class";
       give({ send_to_stage: id }).then(showTab, report);
     };
-    return make("li", {}, button(send, make("b", {}, String(index + 1)), title));
-  };
-  byId("stage-list").replaceChildren(...home.stages.map(entry));
-  stages.showModal();
+    const parts = [make("b", {}, String(index + 1)), title, make("small", { class: "quiet" }, idea)];
+    return make("li", {}, button(send, ...parts));
+  });
+  byId("stage-list").replaceChildren(...entries);
 }
 
 async function downloadResults() {
@@ -106,7 +106,7 @@ onPress("end-round", () => {
   const number = panel?.rounds ?? 0;
   if (confirm(word("page_confirm_ending_the_round"))) give({ end_round: number }).catch(report);
 });
-onPress("send-to-stage", () => chooseStage().catch(report));
+onPress("send-to-stage", () => stages.showModal());
 onPress("stage-cancel", () => stages.close());
 onPress("show-qr", () => {
   const text = word("page_how_to_attend", { address: invitation.link.split("#")[0] });

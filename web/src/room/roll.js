@@ -67,13 +67,15 @@ function open(pupil) {
   name.value = pupil.name;
   byId("pupil-dialog-title").textContent = pupil.name;
   byId("pupil-error").textContent = "";
-  const latestFirst = roll.filter(({ is_here }) => is_here).sort((one, other) => other.id - one.id);
+  const latestFirst = roll
+    .filter(({ id }) => pupil.heirs.includes(id))
+    .sort((one, other) => other.id - one.id);
   const option = (/** @type {RollLine} */ { id, name }) => make("option", { value: String(id) }, name);
   newcomers.replaceChildren(
     make("option", { value: "" }, word("page_choose_a_name")),
     ...latestFirst.map(option),
   );
-  byId("hand-over-part").hidden = pupil.is_here || !latestFirst.length;
+  byId("hand-over-part").hidden = !latestFirst.length;
   byId("hand-over-text").textContent = word("page_about_handing_over", { name: pupil.name });
   dialog.showModal();
 }
@@ -95,8 +97,12 @@ onPress("remove-pupil", () =>
   carryOut(({ id, name }) => confirm(word("page_remove_the_pupil", { name })) && { remove: id }),
 );
 onPress("hand-over", () => {
-  if (!newcomers.value) newcomers.focus();
-  else carryOut(({ id }) => ({ hand_over: { seat: id, to: Number(newcomers.value) } }));
+  if (!newcomers.value) return newcomers.focus();
+  const [to, other] = [Number(newcomers.value), newcomers.selectedOptions[0].text];
+  carryOut(
+    ({ id, name }) =>
+      confirm(word("page_confirm_handing_over", { name, other })) && { hand_over: { seat: id, to } },
+  );
 });
 onPress("pupil-cancel", () => dialog.close());
 

@@ -9,7 +9,7 @@ import { setUp } from "../setup.js";
 import { headers } from "../transport.js";
 import { pieces, word } from "../words.js";
 import { showBoards } from "./boards.js";
-import { setInvitation, showLesson } from "./lesson.js";
+import { listTheStages, setInvitation, showLesson } from "./lesson.js";
 import { Line } from "./line.js";
 /** @import { FromRoom, Settings, ToRoom } from "../types.js" */
 
@@ -56,6 +56,7 @@ function hear(message) {
     byId("set-start-text").textContent = message.start?.[1] ?? word("page_players_choose_their_own");
     byId("clear-start").hidden = !start;
   }
+  if ("stages" in message) listTheStages(message.stages);
   if ("lesson" in message) showLesson(message.lesson, ask, () => start);
   if ("boards" in message) {
     showBoards(message.boards, ask);

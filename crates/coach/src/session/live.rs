@@ -54,6 +54,8 @@ impl LiveSeat {
             };
             return Message::list(Joint::And, Side::BOTH.into_iter().filter_map(player));
         };
+        // A friend who has lost their storage needs it to come back.
+        let code = self.code.as_str();
         match (person(side.other()), self.round) {
             (Some((name, false)), Some(RoundSeat { number, .. })) => {
                 say!(round_and_away, number, name)
@@ -61,11 +63,11 @@ impl LiveSeat {
             (_, Some(RoundSeat { number, .. })) => {
                 say!(round_against, number, who = self.name(side.other()))
             }
-            (None, _) => say!(seat_is_free, code = self.code.as_str()),
+            (None, _) => say!(seat_is_free, code),
             (Some(("", true)), _) => say!(friend_is_here),
-            (Some(("", false)), _) => say!(friend_is_away),
+            (Some(("", false)), _) => say!(friend_is_away, code),
             (Some((name, true)), _) => say!(name_is_here, name),
-            (Some((name, false)), _) => say!(name_is_away, name),
+            (Some((name, false)), _) => say!(name_is_away, name, code),
         }
     }
 

@@ -35,7 +35,7 @@ pub(crate) struct Seat {
 #[derive(PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Picture {
-    /// The sticks to draw, and else their number in words.
+    /// The sticks to draw, and their number: in words, if they are too many to draw.
     rows: Vec<(u32, String)>,
     /// That some rows are left out.
     more: Option<String>,
@@ -51,7 +51,7 @@ impl Picture {
         let drawn = if rows.len() > MOST_LINES { &rows[..MOST_LINES - 1] } else { &rows };
         let more = rows.len() - drawn.len();
         let row = |&count: &u64| match count {
-            ..=LONGEST_DRAWN => (count as u32, String::new()),
+            ..=LONGEST_DRAWN => (count as u32, count.to_string()),
             _ => (0, language.say(&say!(sticks, count))),
         };
         let spoken = say!(rows_spoken, rows = Message::list(Joint::Commas, drawn.iter().copied()));
@@ -80,10 +80,6 @@ impl Card {
             (State::Won(side), Some(players)) => say!(wins, who = players[side as usize]),
             (State::Stopped, _) => say!(glance_stopped),
         };
-        let review = glance.review.clone().zip(players).map(|(game, players)| {
-            let [name1, name2] = players.map(name);
-            GameLink { name1, name2, ..game }
-        });
         Self {
             code: code.clone(),
             is_of_the_round,
@@ -91,7 +87,7 @@ impl Card {
             picture: Picture::new(&glance.rows, language),
             rule: language.say(&glance.rule),
             status: language.say(&status),
-            review,
+            review: glance.review.clone(),
         }
     }
 }

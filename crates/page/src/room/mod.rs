@@ -5,8 +5,8 @@ mod panel;
 
 use super::Screen;
 pub use card::Card;
-use marienbad_coach::{Field, LiveAction, Refusal, Settings, Side};
-use marienbad_locales::Language;
+use marienbad_coach::{Field, LiveAction, MapEntry, Progress, Refusal, Settings, Side};
+use marienbad_locales::{Language, say};
 use marienbad_room::Sight;
 use marienbad_room::lesson::{Desk, Order, Report, Task};
 pub use panel::Panel;
@@ -97,6 +97,8 @@ pub enum FromRoom {
     /// The start that the teacher has set for friends, and that in words.
     Start(Option<(Settings, String)>),
     Lesson(Option<Box<Panel>>),
+    /// The id of each stage of the course, its title, and the name of its idea.
+    Stages(Vec<[String; 3]>),
     /// What has changed since the last. The first on a connection replaces all.
     Boards {
         is_the_first: bool,
@@ -144,6 +146,13 @@ pub enum Duty {
 impl FromRoom {
     pub fn refused(Refusal { message, field }: Refusal, language: &Language) -> Self {
         Self::Refused { message: language.say(&message), field }
+    }
+
+    pub fn stages(language: &Language) -> Self {
+        let entry = |MapEntry { id, title, .. }| {
+            [id.into(), language.say(&title), language.say(&say!(stage_name, stage = title))]
+        };
+        Self::Stages(Progress::default().map().into_iter().map(entry).collect())
     }
 
     pub fn game(sight: &Sight, seen: Option<&Sight>, language: &Language) -> Result<Self, Refusal> {

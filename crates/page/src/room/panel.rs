@@ -10,7 +10,7 @@ use marienbad_room::{Attendance, Lesson};
 use serde::Serialize;
 
 const MOST_TRAPS: usize = 6;
-/// Past so many, those who are away are counted and not named.
+/// Past so many, pupils are counted and not named.
 const MOST_NAMED: usize = 5;
 
 #[derive(PartialEq, Serialize)]
@@ -49,6 +49,8 @@ pub(crate) struct RollLine {
     is_here: bool,
     /// The pupil whom this one may be, and the question for the teacher.
     may_be: Option<(PupilId, String)>,
+    /// Those who could be handed this seat.
+    heirs: Vec<PupilId>,
     work: Option<(Stars, String)>,
     is_stuck: bool,
 }
@@ -89,7 +91,20 @@ impl Panel {
             }
             (None, Some(round)) if lesson.is_playing() => {
                 let (number, over, games) = (round.number, round.over, round.games);
-                (Phase::Playing, say!(round_progress, number, over, games), round.start.clone())
+                let waiting = match round.left_out.len() {
+                    0 => None,
+                    1..=MOST_NAMED => {
+                        let names =
+                            Message::list(Joint::And, round.left_out.iter().map(String::as_str));
+                        Some(say!(waiting_by_name, names))
+                    }
+                    count => Some(say!(waiting_for_a_round, count)),
+                };
+                (
+                    Phase::Playing,
+                    say!(round_progress, number, over, games),
+                    round.start.clone().then(waiting),
+                )
             }
             (None, Some(round)) => (
                 Phase::AfterARound,
@@ -129,12 +144,13 @@ impl Panel {
 
 impl RollLine {
     fn new(entry: RollEntry, lesson: &Lesson, language: &Language) -> Self {
-        let RollEntry { id, name, is_here, may_be, headway } = entry;
+        let RollEntry { id, name, is_here, may_be, heirs, headway } = entry;
         let question =
             |seat| say!(may_be_the_same, name = lesson.name_of(seat), other = name.as_str());
         Self {
             id,
             is_here,
+            heirs,
             may_be: may_be.map(|seat| (seat, language.say(&question(seat)))),
             is_stuck: headway.as_ref().is_some_and(|it| it.is_stuck),
             work: headway.map(|it| (Stars::new(it.stars, language), language.say(&it.words))),
@@ -154,12 +170,13 @@ impl StandingLine {
 }
 
 impl TrapCard {
-    fn new(Trap { start, rows, rule, met_by, missed_by }: Trap, language: &Language) -> Self {
+    fn new(trap: Trap, language: &Language) -> Self {
+        let (missed, met) = (trap.missed_by.len(), trap.met_by.len());
         Self {
-            start,
-            picture: Picture::new(&rows, language),
-            rule: language.say(&rule),
-            missed: language.say(&say!(trap_missed_by, missed = missed_by, met = met_by)),
+            start: Settings::of_position(&trap.position),
+            picture: Picture::new(trap.position.rows(), language),
+            rule: language.say(&trap.in_words()),
+            missed: language.say(&say!(trap_missed_by, missed, met)),
         }
     }
 }

@@ -9,6 +9,7 @@ mod round;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod traps;
 
 use crate::attendance::Attendance;
 use course::Assignment;
@@ -22,7 +23,8 @@ pub use roll::{PupilId, RollEntry};
 use round::Round;
 pub use round::RoundSummary;
 use serde::{Deserialize, Serialize};
-pub use standings::{Standing, Tally, Trap};
+pub use standings::{Standing, Tally};
+pub use traps::Trap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lesson {

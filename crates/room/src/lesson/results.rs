@@ -1,10 +1,12 @@
 //! What the teacher takes home, as the sheets of a workbook.
 
-use super::course::stage_called;
+use super::course::{Work, stage_called};
 use super::round::Pairing;
 use super::{Lesson, Standing, Trap};
 use crate::board::State;
 use marienbad_coach::{EarlyEnd, Settings, Side};
+use marienbad_core::text::Joint;
+use marienbad_core::{Move, Solver};
 use marienbad_locales::{Message, say};
 
 #[derive(Debug)]
@@ -39,6 +41,17 @@ fn start_head() -> [Message; 3] {
     [say!(column_rows), say!(column_rule), say!(column_last_stick)]
 }
 
+fn work_cells(work: Option<&Work>) -> [Cell; 2] {
+    let Some(Work { report, .. }) = work else {
+        return [Cell::Text(say!(work_has_not_begun)), Cell::Empty];
+    };
+    let state = match report.is_finished {
+        true => say!(work_is_finished),
+        false => say!(work_is_unfinished, slips = report.slips),
+    };
+    [Cell::Text(state), Cell::Number(report.earned())]
+}
+
 impl Lesson {
     pub fn results(&self) -> [Sheet; 3] {
         [self.pupils_sheet(), self.games_sheet(), self.traps_sheet()]
@@ -57,14 +70,10 @@ impl Lesson {
             say!(column_unjudged),
         ];
         let stages = Vec::from_iter(self.stages.iter().filter_map(|stage| stage_called(&stage.id)));
-        head.extend(stages.iter().map(|(number, stage)| {
-            say!(
-                column_stars,
-                number = *number,
-                title = stage.title.clone(),
-                count = stage.stars.len()
-            )
-        }));
+        for (number, stage) in &stages {
+            let (number, title, count) = (*number, stage.title.clone(), stage.stars.len());
+            head.extend([say!(column_stage, number, title), say!(column_stars, number, count)]);
+        }
         let row = |Standing { place, id, name, tally }| {
             let mut row =
                 vec![text(&name), place.map_or(Cell::Text(say!(was_removed)), Cell::Number)];
@@ -75,10 +84,9 @@ impl Lesson {
                 tally.share_kept().map_or(Cell::Empty, Cell::Share),
                 Cell::Number(tally.unjudged),
             ]);
-            let work = stages.iter().map(|(_, stage)| self.pupil(id)?.work.get(stage.id));
-            row.extend(
-                work.map(|work| work.map_or(Cell::Empty, |it| Cell::Number(it.report.earned()))),
-            );
+            for (_, stage) in &stages {
+                row.extend(work_cells(self.pupil(id).and_then(|pupil| pupil.work.get(stage.id))));
+            }
             row
         };
         Sheet {
@@ -128,9 +136,24 @@ impl Lesson {
     }
 
     fn traps_sheet(&self) -> Sheet {
-        let head = start_head().into_iter().chain([say!(column_missed_by), say!(column_met_by)]);
-        let row = |Trap { start, missed_by, met_by, .. }| {
-            start_cells(&start).into_iter().chain([missed_by, met_by].map(Cell::Number)).collect()
+        let head = start_head().into_iter().chain([
+            say!(column_winning_move),
+            say!(column_met_by),
+            say!(column_missed_by),
+            say!(column_who_missed),
+        ]);
+        let mut solver = Solver::new();
+        let row = |Trap { position, met_by, missed_by }| {
+            let win = solver.solve(&position).winning_moves().next();
+            let names = Message::list(Joint::Commas, missed_by.iter().map(|&id| self.name_of(id)));
+            let mut row = start_cells(&Settings::of_position(&position)).to_vec();
+            row.extend([
+                win.map_or(Cell::Empty, |win| text(&Move::from(win).to_string())),
+                Cell::Number(met_by.len()),
+                Cell::Number(missed_by.len()),
+                Cell::Text(names),
+            ]);
+            row
         };
         let rows = self.traps().into_iter().map(row).collect();
         Sheet { name: say!(sheet_of_traps), head: head.collect(), rows }

@@ -1,6 +1,7 @@
 //! Who is in the class.
 
 use super::course::Work;
+use super::round::Round;
 use super::{Headway, Lesson, Moment};
 use crate::attendance::{Attendance, is_same_secret};
 use marienbad_coach::{Nickname, Refusal};
@@ -35,6 +36,8 @@ pub struct RollEntry {
     pub is_here: bool,
     /// A pupil who is away, and whose name this one gave.
     pub may_be: Option<PupilId>,
+    /// While this one is away, those who could be handed the seat.
+    pub heirs: Vec<PupilId>,
     /// While the class is at a stage.
     pub headway: Option<Headway>,
 }
@@ -133,20 +136,40 @@ impl Lesson {
         to: PupilId,
         now: Moment,
     ) -> Result<(), Refusal> {
-        let Some(Pupil { secret: Some(secret), work, .. }) = self.pupil(to).cloned() else {
+        let Some(newcomer) = self.pupil(to).filter(|it| it.secret.is_some()).cloned() else {
             return Ok(());
         };
-        let seat = self.pupil_mut(id)?;
-        if id == to || seat.is_here(now.here) {
+        let seat = self.pupil(id).ok_or(say!(not_on_the_roll))?;
+        if seat.is_here(now.here) {
             return Err(say!(pupil_is_here, name = seat.name.as_str()).into());
         }
-        seat.secret = Some(secret);
-        for (stage, work) in work {
+        if !self.could_be(&newcomer, id) {
+            return Err(say!(is_another_pupil, name = newcomer.name).into());
+        }
+        let seat = self.pupil_mut(id)?;
+        seat.secret = newcomer.secret;
+        for (stage, work) in newcomer.work {
             seat.work.entry(stage).or_default().take_in(work);
         }
         self.pupil_mut(to)?.work.clear();
         self.rounds.iter_mut().for_each(|round| round.reseat(to, id));
         self.remove(to, now.solver)
+    }
+
+    /// Whoever joined earlier, or was paired in the same round under another name, is someone else.
+    fn could_be(&self, newcomer: &Pupil, seat: PupilId) -> bool {
+        let has_both =
+            |round: &Round| round.seat_of(seat).and(round.seat_of(newcomer.id)).is_some();
+        newcomer.id > seat && (newcomer.namesake == Some(seat) || !self.rounds.iter().any(has_both))
+    }
+
+    /// Two of one name who are both here are two pupils.
+    pub(super) fn tell_namesakes_apart(&mut self, here: &Attendance) {
+        let present =
+            Vec::from_iter(self.pupils.iter().filter(|it| it.is_here(here)).map(|it| it.id));
+        for pupil in self.pupils.iter_mut().filter(|pupil| present.contains(&pupil.id)) {
+            pupil.namesake.take_if(|other| present.contains(other));
+        }
     }
 
     /// The pupil of the same name who is away, and whom this one may be.
@@ -161,6 +184,10 @@ impl Lesson {
             name: pupil.name.clone(),
             is_here: pupil.is_here(here),
             may_be: self.absent_namesake(pupil, here).map(|other| other.id),
+            heirs: (self.on_the_roll().filter(|_| !pupil.is_here(here)))
+                .filter(|other| other.is_here(here) && self.could_be(other, pupil.id))
+                .map(|other| other.id)
+                .collect(),
             headway: self.headway_of(pupil, time),
         };
         let mut roll = Vec::from_iter(self.on_the_roll().map(entry));

@@ -8,7 +8,7 @@ use crate::game;
 use crate::start::{fixed_start, in_words, is_quickly_solved};
 use fastrand::Rng;
 use marienbad_coach::{EarlyEnd, GameLink, LiveAction, Name, Nickname, Refusal, Settings, Side};
-use marienbad_core::{Move, Opponent, Solver, Verdict};
+use marienbad_core::{Move, Opponent, Position, Solver, Verdict};
 use marienbad_embed::with_solver;
 use marienbad_locales::{Message, say};
 use serde::{Deserialize, Serialize};
@@ -34,10 +34,10 @@ pub(super) struct Pairing {
     pub early_end: Option<EarlyEnd>,
     #[serde(skip)]
     pub glance: Arc<Glance>,
-    /// For each move, once the game is over: the rows before it, and its verdict. Sooner, the
+    /// For each move, once the game is over: the position before it, and its verdict. Sooner, the
     /// standings on the projector would tell a player who is winning.
     #[serde(skip)]
-    pub verdicts: Arc<[(Vec<u64>, Verdict)]>,
+    pub verdicts: Arc<[(Position, Verdict)]>,
 }
 
 /// The latest round, for the teacher.
@@ -48,6 +48,8 @@ pub struct RoundSummary {
     pub over: usize,
     pub chosen: Settings,
     pub start: Message,
+    /// The names of those who have no game in it.
+    pub left_out: Vec<String>,
 }
 
 impl Pairing {
@@ -58,7 +60,7 @@ impl Pairing {
             let review = with_solver(&mut game, solver, |game| game.review());
             let mut position = game.start().clone();
             let verdicts = review.moves().iter().map(|judged| {
-                let before = position.rows().to_vec();
+                let before = position.clone();
                 position.play(judged.played()).map(|_| (before, judged.verdict()))
             });
             self.verdicts = verdicts.collect::<Result<_, _>>()?;
@@ -176,6 +178,7 @@ impl Lesson {
             Round { chosen, start: Settings::of_position(&start), games: games.collect() };
         round.replay(now.solver)?;
         self.rounds.push(round);
+        self.tell_namesakes_apart(now.here);
         (self.is_at_a_stage, self.calls) = (false, self.calls + 1);
         Ok(())
     }
@@ -257,6 +260,9 @@ impl Lesson {
             over: round.games.iter().filter(|game| game.is_over()).count(),
             chosen: round.chosen.clone(),
             start: round.start_in_words(),
+            left_out: (self.on_the_roll().filter(|pupil| round.seat_of(pupil.id).is_none()))
+                .map(|pupil| pupil.name.clone())
+                .collect(),
         })
     }
 

@@ -1,6 +1,7 @@
 use super::*;
 use crate::board::State;
 use marienbad_coach::{Action, LiveAction, Progress, Side, Star};
+use marienbad_core::{Ending, Position};
 use marienbad_locales::{Language, Message};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -162,13 +163,13 @@ fn standings_and_traps_equal_a_count_by_exhaustive_search() {
     }
     let traps = reopened.traps();
     assert!(
-        traps[0].missed_by > 1 && traps.is_sorted_by_key(|trap| std::cmp::Reverse(trap.missed_by))
+        traps[0].missed_by.len() > 1
+            && traps.is_sorted_by_key(|trap| std::cmp::Reverse(trap.missed_by.len()))
     );
+    let key = |it: &Position| (it.rows().to_vec(), it.ending() == Ending::LastStickLoses);
     assert_eq!(
-        BTreeMap::from_iter(
-            traps.into_iter().map(|it| ((it.rows, it.start.last_stick == "loses"), it.missed_by))
-        ),
-        BTreeMap::from_iter(wrong.into_iter().map(|(position, pupils)| (position, pupils.len())))
+        BTreeMap::from_iter(traps.into_iter().map(|it| (key(&it.position), it.missed_by))),
+        wrong
     );
 }
 
@@ -198,7 +199,8 @@ fn nothing_tells_how_to_win_until_the_whole_round_is_over() {
     assert!(class.start("3", "nim", "wins").is_err());
     class.order(Order::EndRound(1)).unwrap();
     assert_eq!(has_help(&class), [true; 2]);
-    assert_eq!(class.lesson.standings().iter().map(|it| it.tally.wins).sum::<usize>(), 1);
+    let counts = class.lesson.standings().into_iter().map(|it| (it.tally.wins, it.tally.games));
+    assert_eq!(Vec::from_iter(counts.filter(|&counts| counts != (0, 0))), [(1, 1), (0, 1)]);
 }
 
 #[test]
@@ -265,6 +267,22 @@ fn a_seat_that_is_handed_over_gets_the_games_played_under_the_other_name() {
     class.order(Order::HandOver { seat: class.id("Ann"), to: class.id("new") }).unwrap();
     class.play_the_round();
     assert_eq!(Vec::from_iter(class.lesson.standings().iter().map(|it| it.tally.games)), [2, 2]);
+}
+
+#[test]
+fn a_seat_is_not_handed_to_one_who_is_plainly_another_pupil() {
+    let mut class = Class::of(&["Ada", "Ann", "Bob"]);
+    class.join("second", "Ann");
+    class.start("2 3", "nim", "wins").unwrap();
+    class.here.leave("Ann");
+    class.join("new", "Annie");
+    let seat = class.id("Ann");
+    for other in ["Ada", "Ann", "Bob", "second"] {
+        assert!(class.order(Order::HandOver { seat, to: class.id(other) }).is_err());
+    }
+    let roll = class.lesson.roll(&class.here, 0);
+    assert!(roll.iter().all(|entry| entry.may_be.is_none()));
+    assert_eq!(Vec::from_iter(roll.into_iter().flat_map(|entry| entry.heirs)), [class.id("new")]);
 }
 
 #[test]
@@ -337,7 +355,7 @@ fn a_pupil_is_stuck_by_wrong_moves_or_by_time_and_a_finished_stage_stays_so() {
     assert_eq!(after(Some((0, 1, false)), 20), (false, "working".into()));
     assert_eq!(after(Some((0, 2, false)), 30), (true, "stuck: 2 wrong tries".into()));
     assert_eq!(after(Some((1, 0, false)), 100), (false, "working".into()));
-    assert_eq!(after(Some((1, 1, false)), 220), (true, "stuck for 2 minutes".into()));
+    assert_eq!(after(Some((1, 1, false)), 220), (true, "no step for 2 minutes".into()));
     assert_eq!(after(Some((5, 0, true)), 230), (false, "finished".into()));
     assert_eq!(after(Some((0, 3, false)), 999), (false, "finished".into()));
     assert_eq!(class.lesson.results()[0].rows[0].last(), Some(&Cell::Number(stage.stars.len())));
