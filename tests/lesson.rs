@@ -98,18 +98,19 @@ fn during_a_round_the_engine_helps_only_the_teacher() {
         page(json!({"why": play})),
         page(json!({"act": [play, "hint"]})),
         page(json!({"act": [play, "advance"]})),
+        page(json!({"friend": [{"rows": "1 2", "moves": "2 2,1 1"}, {}]})),
         page(json!({"worksheet": [{}, "3"]})),
     ];
     let is_closed = |class: &Class, key: &str| {
         help.each_ref().map(|body| class.status("POST /api", key, body) == 403)
     };
-    assert_eq!(is_closed(&class, ""), [false; 8]);
+    assert_eq!(is_closed(&class, ""), [false; 9]);
     class.start_a_round();
-    assert_eq!([is_closed(&class, ""), is_closed(&class, &class.key)], [[true; 8], [false; 8]]);
+    assert_eq!([is_closed(&class, ""), is_closed(&class, &class.key)], [[true; 9], [false; 9]]);
     let own = class.pupils[0].screen()["snapshot"].take();
     assert_eq!(class.status("POST /api", "", &page(json!({"typed": [own, "1 1"]}))), 200);
     assert_eq!(class.teacher.ask(class.order(json!({"end_round": 1}))), None);
-    assert_eq!(is_closed(&class, ""), [false; 8]);
+    assert_eq!(is_closed(&class, ""), [false; 9]);
 }
 
 #[test]

@@ -92,7 +92,7 @@ pub async fn answer(
         Ok(read) => read,
         Err(refusal) => return *refusal,
     };
-    let is_closed = |room: &Arc<Room>| room.withholds_help() && !room.is_from_the_teacher(&headers);
+    let is_closed = |room: &Arc<Room>| room.is_in_a_round() && !room.is_from_the_teacher(&headers);
     if api.room.as_ref().is_some_and(is_closed)
         && (request.len() > SHORT_TEXT || could_help(&request))
     {

@@ -230,9 +230,14 @@ test("31 pupils play three rounds through a latecomer, a lost seat and a killed 
 test("the class is sent to a stage, and called back for a round that is ended early", async ({ room }) => {
   const teacher = await openALesson(room);
   const [ann, bob] = [await join(room, "Ann"), await join(room, "Bob")];
-  await bob.getByRole("link", { name: "Practice" }).click();
+  await ann.getByRole("link", { name: "Play" }).click();
+  await press(ann, "New game");
+  await expect(ann.getByRole("dialog")).toBeVisible();
+  await bob.goto("about:blank");
   await press(teacher, "Send to a course stage");
   await teacher.locator("#stage-list button").first().click();
+  await expect(title(teacher)).toContainText("Stage 1");
+  await bob.goto(`${room.page}#practice`);
   for (const page of [ann, bob]) await expect(page).toHaveURL(/#learn\?stage=/);
 
   await goOnUntil(ann, () => ann.locator("#result").isVisible());

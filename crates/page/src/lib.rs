@@ -129,18 +129,16 @@ pub fn answer(request: &[u8], engine: &mut Engine, language: &Language) -> Reply
 }
 
 /// Whether a request could tell a pupil how to win. Almost any can: a game against the computer
-/// shows its moves, and a worksheet has a key. A game with a friend gives no help while it lasts.
+/// shows its moves, a worksheet has a key, and one person can play both sides of a link for its
+/// review. What a live game needs stays open.
 pub fn could_help(request: &[u8]) -> bool {
-    let is_a_friends =
-        |from: &Snapshot| matches!(from.memo, Memo::Friend { .. } | Memo::Live { .. });
     let own = request.starts_with(OWN_OP).then(|| serde_json::from_slice(request).ok()).flatten();
     match own.map(|envelope: Envelope| envelope.ui) {
-        Some(
-            Request::Home(()) | Request::Options(()) | Request::Merge(_) | Request::Picture(_),
-        ) => false,
-        Some(Request::Typed(..) | Request::Friend(..)) => false,
-        Some(Request::Act(_, Action::Stage(_))) => true,
-        Some(Request::Act(from, _) | Request::Setup(from)) => !is_a_friends(&from),
+        Some(Request::Home(()) | Request::Options(()) | Request::Typed(..)) => false,
+        Some(Request::Merge(_) | Request::Picture(_)) => false,
+        Some(Request::Act(from, Action::Advance | Action::Look(_))) => {
+            !matches!(from.memo, Memo::Live { .. })
+        }
         _ => true,
     }
 }

@@ -109,11 +109,13 @@ impl<T: Clone + PartialEq + Serialize + Send + Sync + 'static> Kept<T> {
                 change(&mut copy, &here).map(|()| thing = copy)
             };
             let results = Vec::from_iter(changes.into_iter().map(attempt));
-            let text = thing.as_ref().map(|value| json(&Record { changed_at, value }));
-            Ok((results, (thing.as_ref() != before.as_deref()).then_some((thing, text))))
+            let is_changed = thing.as_ref() != before.as_deref();
+            let text =
+                |thing: &Option<T>| thing.as_ref().map(|value| json(&Record { changed_at, value }));
+            Ok((results, is_changed.then(|| (text(&thing), thing))))
         });
         let (results, changed) = work.await?;
-        if let Some((thing, text)) = changed {
+        if let Some((text, thing)) = changed {
             self.keeper.write(&self.key, text).await?;
             self.announce(|state| {
                 (state.thing, state.changed_at) = (thing.map(Arc::new), changed_at)

@@ -143,8 +143,9 @@ impl Room {
         changed.await
     }
 
-    /// A pupil can open a private window, so this holds for everyone but the teacher.
-    pub fn withholds_help(&self) -> bool {
+    /// Meanwhile pupils stay at their tables, and the engine helps no one but the teacher, since a
+    /// pupil can open a private window.
+    pub fn is_in_a_round(&self) -> bool {
         let state = self.lesson.state.borrow();
         state.thing.as_ref().is_some_and(|lesson| lesson.is_playing())
             && now().saturating_sub(state.changed_at) < FORGOTTEN_AFTER

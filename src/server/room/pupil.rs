@@ -45,7 +45,7 @@ impl Guest {
                     let place = match &desk {
                         None => Place::NoLesson,
                         Some(None) => Place::Outside,
-                        Some(Some(desk)) => Place::at(desk, language()),
+                        Some(Some(desk)) => Place::at(desk, room.is_in_a_round(), language()),
                     };
                     if sent.replace(place.clone()).as_ref() != Some(&place) {
                         self.line.send(&FromRoom::Place(place)).await?;

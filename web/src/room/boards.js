@@ -71,7 +71,8 @@ let wantsAReview = false;
 /** @param {GameLink} game */
 function reviewLink(game) {
   const link = make("a", { href: address.link("play", game) }, word("page_review"));
-  return Object.assign(link, { onclick: () => void (wantsAReview = true) });
+  link.onclick = ({ ctrlKey, metaKey, shiftKey }) => void (wantsAReview = !(ctrlKey || metaKey || shiftKey));
+  return link;
 }
 
 // A review opens at the first move, with verdicts even if the game was given up.

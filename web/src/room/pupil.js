@@ -14,6 +14,8 @@ import { Seat } from "./seat.js";
 /** @import { FromRoom, Place } from "../types.js" */
 /** @import { Game } from "./seat.js" */
 
+/** @typedef {Extract<Place, object>["on_the_roll"]} Pupil */
+
 /** @type {Line | null} */
 let line = null;
 /** @type {Place | null} */
@@ -75,10 +77,25 @@ function hear(message) {
   reportOn(line && now && "stage" in now.duty ? { line, stage: now.duty.stage } : null);
   document.body.classList.toggle("in-a-round", Boolean(now?.is_class_playing));
   if (!isTheTeachers()) byId("to-lesson").hidden = place === "no_lesson";
-  const isCalled = now && (now.is_class_playing || (before && before.call !== now.call));
   if (isInView) show();
-  else if (isCalled) location.hash = "#lesson";
+  else if (now && isCalled(now, before)) comeToTheLesson();
   else if (!now && location.hash !== "#lesson") hangUp();
+}
+
+/**
+ * A page that has just been loaded may have missed the call.
+ * @param {Pupil} now
+ * @param {Pupil | null} before
+ */
+function isCalled({ is_class_playing, call, duty }, before) {
+  if (is_class_playing) return true;
+  if (before) return before.call !== call;
+  return "stage" in duty && !location.hash.startsWith(address.link("learn", { stage: duty.stage }));
+}
+
+function comeToTheLesson() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  location.hash = "#lesson";
 }
 
 function show() {

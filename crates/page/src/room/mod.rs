@@ -168,11 +168,11 @@ impl FromRoom {
 }
 
 impl Place {
-    pub fn at(desk: &Desk, language: &Language) -> Self {
+    pub fn at(desk: &Desk, is_class_playing: bool, language: &Language) -> Self {
         Self::OnTheRoll {
             name: desk.name.clone(),
             call: desk.call.clone(),
-            is_class_playing: desk.is_class_playing,
+            is_class_playing,
             duty: match &desk.task {
                 Task::Wait(cause) => Duty::Wait(language.say(cause)),
                 Task::Play { .. } => Duty::Play(()),

@@ -13,7 +13,6 @@ pub struct Desk {
     pub name: String,
     /// It changes whenever the class is sent somewhere.
     pub call: String,
-    pub is_class_playing: bool,
     pub task: Task,
 }
 
@@ -56,7 +55,7 @@ impl Lesson {
             }
         };
         let (name, call) = (pupil.name.clone(), format!("{} {}", self.id, self.calls));
-        Some(Desk { name, call, is_class_playing: self.is_playing(), task })
+        Some(Desk { name, call, task })
     }
 
     fn sight(
