@@ -40,6 +40,9 @@ fn a_file_that_is_not_ours_or_is_damaged_or_in_use_is_left_alone() {
     assert_eq!((bob.ask(json!({"join": {"name": ""}})), ann.play(0, "3 5")), (None, None));
     drop(server);
 
+    fs::create_dir_all(other.with_extension("d").join("games.sqlite")).unwrap();
+    serve(&other.with_extension("d")).refused("not an ordinary file");
+
     let whole = fs::read(&file).unwrap();
     let changed = |place: usize, byte| [&whole[..place], &[byte], &whole[place + 1..]].concat();
     let last_move = whole.windows(5).position(|text| text == br#""3 5""#).unwrap();

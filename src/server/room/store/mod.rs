@@ -69,6 +69,9 @@ impl Store {
     /// With all that it holds. `fresh` is what a new one starts with.
     pub fn open(place: &Place, fresh: &Entries) -> Result<(Self, Entries)> {
         let (found, path) = (place.found(), place.file());
+        if fs::metadata(&found).is_ok_and(|it| !it.is_file()) {
+            return Err(refuse(&found, &"it is not an ordinary file"));
+        }
         first_version::migrate(&found, fresh).map_err(|trouble| trouble.about(&found))?;
         if found != path {
             File::open(&found, fresh).map_err(|trouble| trouble.about(&found))?;
