@@ -146,6 +146,8 @@ results_ending =
         [wins] wins
        *[loses] loses
     }
+# It is longer than any name can be.
+results_computer = The computer, at Medium
 was_removed = removed
 played_to_the_end = played out
 ended_by_resigning = resigned

@@ -18,6 +18,7 @@ import { launchFirefox, test } from "./room.js";
 import { SimulatedPupil } from "./simulated.js";
 
 const PROJECTOR = { width: 1280, height: 800 };
+const COMPUTER = "The computer, at Medium";
 const AWKWARD = ["=1+1", "007", "1-2", "@home", "Zoë 李", 'a;b,"c"', "<b>Bo</b>", "_x0041_", "W".repeat(20)];
 
 const tab = (teacher, name) => teacher.getByRole("radio", { name }).check();
@@ -102,7 +103,7 @@ function checkTheResults(workbook, simulated, names) {
     expect([won, end]).toEqual([[first, second][winner], "played out"]);
     [first, second].forEach((name, side) =>
       [side === winner, 1, side === 0, sides[side].chances, sides[side].kept].forEach((more, column) => {
-        if (name !== "Computer") expected.get(name)[column] += more;
+        if (name !== COMPUTER) expected.get(name)[column] += more;
       }),
     );
   }
@@ -116,7 +117,7 @@ function checkTheResults(workbook, simulated, names) {
     for (const [round, { names, moves }] of seen) {
       const row = games.find(
         ([number, first, second]) =>
-          number === round && first === (names[0] || "Computer") && second === (names[1] || "Computer"),
+          number === round && first === (names[0] || COMPUTER) && second === (names[1] || COMPUTER),
       );
       expect(row[8]).toBe(moves.replaceAll(",", ", "));
     }

@@ -14,6 +14,26 @@ const MOST_AT_THE_DOOR: usize = 500;
 /// The pupil first sees their own move, or the start.
 const COMPUTERS_PAUSE: Duration = Duration::from_millis(900);
 
+#[derive(Default)]
+struct PupilsView {
+    sent: Option<Place>,
+    /// The number of the earlier round that is being looked at, until the next begins.
+    recalled: Option<usize>,
+}
+
+impl PupilsView {
+    fn look(&mut self, room: &Room, secret: &str) -> (Place, Option<Task>) {
+        let is_in_a_round = room.is_in_a_round();
+        self.recalled.take_if(|_| is_in_a_round);
+        let state = room.lesson.state.borrow();
+        match state.thing.as_ref().map(|lesson| lesson.desk(secret, self.recalled, &state.here)) {
+            None => (Place::NoLesson, None),
+            Some(None) => (Place::Outside, None),
+            Some(Some(desk)) => (Place::at(&desk, is_in_a_round, language()), Some(desk.task)),
+        }
+    }
+}
+
 impl Guest {
     pub async fn attend(&mut self, secret: &str) -> Option<()> {
         let room = self.room.clone();
@@ -30,60 +50,47 @@ impl Guest {
 
         let mut changes = room.lesson.state.subscribe();
         changes.mark_changed();
-        let (mut sent, mut recalled, mut waits_for_the_computer) = (None, None, false);
+        let mut view = PupilsView::default();
         loop {
             let result = match self.line.next(&mut changes).await? {
-                Event::Change => {
-                    let desk = {
-                        let state = changes.borrow_and_update();
-                        recalled.take_if(|_| state.thing.as_ref().is_none_or(|it| it.is_playing()));
-                        state
-                            .thing
-                            .as_ref()
-                            .map(|lesson| lesson.desk(secret, recalled, &state.here))
-                    };
-                    let place = match &desk {
-                        None => Place::NoLesson,
-                        Some(None) => Place::Outside,
-                        Some(Some(desk)) => Place::at(desk, room.is_in_a_round(), language()),
-                    };
-                    if sent.replace(place.clone()).as_ref() != Some(&place) {
-                        self.line.send(&FromRoom::Place(place)).await?;
-                    }
-                    let sight = match desk.flatten().map(|desk| desk.task) {
-                        Some(Task::Play { sight, is_the_computers_turn }) => {
-                            Some((*sight, is_the_computers_turn))
-                        }
-                        _ => None,
-                    };
-                    waits_for_the_computer = sight.as_ref().is_some_and(|sight| sight.1);
-                    self.line.show(sight.map(|sight| sight.0)).await?;
-                    None
-                }
-                Event::Beat => None,
                 Event::Request(ToRoom::Recall(round)) => {
-                    recalled = round;
+                    view.recalled = round;
                     changes.mark_changed();
-                    Some(Ok(()))
+                    Ok(())
                 }
                 Event::Request(ToRoom::Join { .. }) if !self.visitor.may_make_a_game() => {
-                    Some(Err(say!(too_many_have_joined).into()))
+                    Err(say!(too_many_have_joined).into())
                 }
-                Event::Request(request) => Some(room.hear_a_pupil(secret.into(), request).await),
+                Event::Request(request) => room.hear_a_pupil(secret.into(), request).await,
+                // A beat also finds that a round has been forgotten, or that a move is still due.
+                Event::Change | Event::Beat => {
+                    let (place, task) = view.look(&room, secret);
+                    if view.sent.replace(place.clone()).as_ref() != Some(&place) {
+                        self.line.send(&FromRoom::Place(place)).await?;
+                    }
+                    self.set_the_table(secret, task).await?;
+                    continue;
+                }
             };
-            match result {
-                Some(result) => self.line.answer(result).await?,
-                None if waits_for_the_computer => {
-                    sleep(COMPUTERS_PAUSE).await;
-                    let own = secret.to_owned();
-                    // If it cannot be stored, it is tried again at the next beat.
-                    let _ = room
-                        .change_the_lesson(move |it, now| it.let_the_computer_move(&own, now))
-                        .await;
-                }
-                None => {}
-            }
+            self.line.answer(result).await?;
         }
+    }
+
+    /// Shows the pupil's game, if they have one, and lets the computer move in it.
+    async fn set_the_table(&mut self, secret: &str, task: Option<Task>) -> Option<()> {
+        let Some(Task::Play { sight, is_the_computers_turn }) = task else {
+            return self.line.show(None).await;
+        };
+        self.line.show(Some(*sight)).await?;
+        if is_the_computers_turn {
+            sleep(COMPUTERS_PAUSE).await;
+            let own = secret.to_owned();
+            let moved =
+                self.room.change_the_lesson(move |it, now| it.let_the_computer_move(&own, now));
+            // One that cannot be stored is tried again at the next beat.
+            let _ = moved.await;
+        }
+        Some(())
     }
 }
 

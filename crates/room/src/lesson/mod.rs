@@ -9,22 +9,26 @@ mod round;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod traps;
+mod work;
 
 use crate::attendance::Attendance;
 use course::Assignment;
-pub use course::{Headway, Report};
 pub use desk::{Desk, Task};
 use marienbad_coach::{Refusal, Settings};
 use marienbad_core::Solver;
 pub use results::{Cell, Sheet};
 use roll::Pupil;
-pub use roll::{PupilId, RollEntry};
+pub use roll::RollEntry;
 use round::Round;
-pub use round::RoundSummary;
 use serde::{Deserialize, Serialize};
 pub use standings::{Standing, Tally};
+pub use tournament::RoundSummary;
 pub use traps::Trap;
+pub use work::{Headway, Report};
+
+pub type PupilId = u32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lesson {

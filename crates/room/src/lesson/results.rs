@@ -1,7 +1,8 @@
 //! What the teacher takes home, as the sheets of a workbook.
 
-use super::course::{Work, stage_called};
+use super::course::stage_called;
 use super::round::Pairing;
+use super::work::Work;
 use super::{Lesson, Standing, Trap};
 use crate::board::State;
 use marienbad_coach::{EarlyEnd, Settings, Side};
@@ -107,7 +108,8 @@ impl Lesson {
         head.extend(start_head().into_iter().chain([say!(column_moves)]));
         let row = |number, start, game: &Pairing| {
             let name = |side: Side| {
-                Cell::Text(say!(short_name, who = self.player(game.pupils[side as usize])))
+                game.pupils[side as usize]
+                    .map_or(Cell::Text(say!(results_computer)), |id| text(self.name_of(id)))
             };
             let end = match (game.early_end, game.glance.state) {
                 (Some(EarlyEnd::Resigned(_)), _) => say!(ended_by_resigning),

@@ -1,8 +1,8 @@
 //! Who is in the class.
 
-use super::course::Work;
 use super::round::Round;
-use super::{Headway, Lesson, Moment};
+use super::work::{Headway, Work};
+use super::{Lesson, Moment, PupilId};
 use crate::attendance::{Attendance, is_same_secret};
 use marienbad_coach::{Nickname, Refusal};
 use marienbad_core::Solver;
@@ -11,8 +11,6 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const MOST_PUPILS: usize = 100;
-
-pub type PupilId = u32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Pupil {

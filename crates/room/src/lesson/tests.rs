@@ -1,7 +1,6 @@
 use super::*;
-use crate::board::State;
-use marienbad_coach::{Action, LiveAction, Progress, Side, Star};
-use marienbad_core::{Ending, Position};
+use marienbad_coach::{About, Action, LiveAction, Progress, Session, Star, Wait};
+use marienbad_core::{Ending, Move, Opponent, Position};
 use marienbad_locales::{Language, Message};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -64,36 +63,24 @@ impl Class {
         self.lesson.tell(secret, turn, &action, &mut self.solver).map_err(|it| said(&it.message))
     }
 
-    /// Everyone takes 1 to 3 sticks at random, until the round is over.
+    /// Every pupil moves at random, until the round is over.
     fn play_the_round(&mut self) {
+        let secrets = Vec::from_iter(self.lesson.pupils.iter().filter_map(|it| it.secret.clone()));
         while self.lesson.is_playing() {
-            for (index, game) in
-                self.lesson.rounds.last().unwrap().games.clone().into_iter().enumerate()
-            {
-                let State::ToMove(side) = game.glance.state else { continue };
-                let secret =
-                    |side: Side| self.lesson.pupil(game.pupils[side as usize]?)?.secret.clone();
-                match (secret(side), secret(side.other())) {
-                    (Some(own), _) => {
-                        let (row, &sticks) = (1..)
-                            .zip(&game.glance.rows)
-                            .filter(|it| *it.1 > 0)
-                            .max_by_key(|_| self.rng.u8(..))
-                            .unwrap();
-                        let typed = format!("{row} {}", self.rng.u64(1..=sticks.min(3)));
-                        self.tell(&own, LiveAction::Play(typed)).unwrap();
-                    }
-                    (None, other) => {
-                        let now = Moment {
-                            here: &self.here,
-                            time: 0,
-                            luck: index as u64,
-                            solver: &mut self.solver,
-                        };
-                        self.lesson.let_the_computer_move(&other.unwrap(), now).unwrap();
-                    }
-                }
-            }
+            secrets.iter().for_each(|secret| self.take_a_turn(secret));
+        }
+    }
+
+    fn take_a_turn(&mut self, secret: &str) {
+        let Task::Play { sight, is_the_computers_turn } = self.task(secret) else { return };
+        let (session, luck) = (sight.session(None).unwrap(), self.rng.u64(..));
+        if is_the_computers_turn {
+            let now = Moment { here: &self.here, time: 0, luck, solver: &mut self.solver };
+            self.lesson.let_the_computer_move(secret, now).unwrap();
+        } else if session.view().waits_for == Wait::Move {
+            let choice = Opponent::Simple.choose(session.view().position, &mut self.solver, luck);
+            let typed = Move::from(choice.unwrap().chosen()).to_string();
+            self.tell(secret, LiveAction::Play(typed)).unwrap();
         }
     }
 
@@ -362,12 +349,27 @@ fn a_pupil_is_stuck_by_wrong_moves_or_by_time_and_a_finished_stage_stays_so() {
 }
 
 #[test]
-fn every_game_of_the_gallery_can_start_a_round_in_either_ending() {
+fn every_game_of_the_gallery_is_played_against_the_computer_and_judged() {
     for exhibit in marienbad_coach::gallery() {
-        let mut class = Class::of(&["a", "b"]);
-        for (number, last_stick) in (1..).zip(["wins", "loses"]) {
+        let mut class = Class::of(&["a"]);
+        for last_stick in ["wins", "loses"] {
             class.start(&exhibit.settings.rows, &exhibit.settings.rule, last_stick).unwrap();
-            class.order(Order::EndRound(number)).unwrap();
+            class.play_the_round();
         }
+        let Tally { games, began, unjudged, .. } = class.tally("a");
+        assert_eq!((games, began, unjudged), (2, 1, 0));
+    }
+}
+
+#[test]
+fn the_stars_that_each_stage_shows_are_taken_as_its_report() {
+    let mut class = Class::of(&["a"]);
+    for (index, stage) in Progress::default().map().into_iter().enumerate() {
+        class.order(Order::SendToStage(stage.id.into())).unwrap();
+        let session = Session::learn(index, Progress::default(), 0, Solver::new()).unwrap();
+        let About::Lesson(shown) = session.view().about else { panic!("it is a stage") };
+        let report = Report { stars: shown.stars, is_finished: true, ..Report::default() };
+        class.lesson.note("a", stage.id, report, 0).unwrap();
+        assert!(class.lesson.roll(&class.here, 0)[0].headway.as_ref().unwrap().is_finished);
     }
 }
