@@ -63,9 +63,10 @@ page_end_and_clear = End and clear
 ## Its roll
 
 page_about_the_roll = Choose a name to rename that pupil, remove them, or give them their seat back.
+page_pupils_name = The pupil's name
 page_rename = Rename
 page_remove_the_pupil = Remove { $name } from the class? A game under way goes to their opponent.
-page_about_handing_over = { $name } is away. If they have joined again under another name, choose it here, and that device gets their seat.
+page_about_handing_over = { $name } is away. Once they have joined again, choose their new name here, and that device gets their seat.
 page_confirm_handing_over = Is { $other } really { $name }? The two become one pupil, for good.
 page_choose_a_name = Choose a name…
 page_give_the_seat_back = Yes, give the seat back

@@ -266,9 +266,9 @@ test("the class is sent to a stage, and called back for a round that is ended ea
 
   await teacher.goBack();
   await bob.context().close();
-  const again = await join(room, "Robert");
   await tab(teacher, "Class");
   await press(teacher, "Bob (away)");
+  const again = await join(room, "Robert");
   await teacher.locator("#newcomers").selectOption("Robert");
   await press(teacher, "Hand it over");
   await expect(again.locator("#standing")).toHaveText("Round 1, against Ann");

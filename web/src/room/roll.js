@@ -30,6 +30,7 @@ export function showRoll(lines, order) {
     may_be ? [{ to: id, seat: may_be[0], text: may_be[1] }] : [],
   );
   keepInStep(byId("questions"), questions, question);
+  showHeirs();
 }
 
 /** @param {RollLine} pupil */
@@ -66,18 +67,18 @@ function open(pupil) {
   chosen = pupil;
   name.value = pupil.name;
   byId("pupil-dialog-title").textContent = pupil.name;
-  byId("pupil-error").textContent = "";
-  const latestFirst = roll
-    .filter(({ id }) => pupil.heirs.includes(id))
-    .sort((one, other) => other.id - one.id);
-  const option = (/** @type {RollLine} */ { id, name }) => make("option", { value: String(id) }, name);
-  newcomers.replaceChildren(
-    make("option", { value: "" }, word("page_choose_a_name")),
-    ...latestFirst.map(option),
-  );
-  byId("hand-over-part").hidden = !latestFirst.length;
-  byId("hand-over-text").textContent = word("page_about_handing_over", { name: pupil.name });
+  showHeirs();
   dialog.showModal();
+}
+
+/** The pupil may join again while the dialog is open. */
+function showHeirs() {
+  const pupil = roll.find(({ id }) => id === chosen?.id);
+  const heirs = roll.filter(({ id }) => pupil?.heirs.includes(id)).sort((one, other) => other.id - one.id);
+  const choices = [["", word("page_choose_a_name")], ...heirs.map(({ id, name }) => [String(id), name])];
+  keepInStep(newcomers, choices, ([value, name]) => make("option", { value }, name));
+  byId("hand-over-part").hidden = !pupil || pupil.is_here;
+  byId("hand-over-text").textContent = pupil ? word("page_about_handing_over", { name: pupil.name }) : "";
 }
 
 /** @param {(pupil: RollLine) => Order | false} orderFor */
@@ -110,5 +111,6 @@ onPress("pupil-cancel", () => dialog.close());
 dialog.onclose = () => {
   if (dialog.open) return;
   [chosen, name.value] = [null, ""];
-  for (const id of ["pupil-dialog-title", "hand-over-text", "newcomers"]) byId(id).replaceChildren();
+  for (const id of ["pupil-dialog-title", "pupil-error"]) byId(id).replaceChildren();
+  showHeirs();
 };
