@@ -20,6 +20,8 @@ const radios = (name) =>
 let purpose = "computer";
 /** @type {(settings: Settings) => Promise<void>} */
 let start = async () => {};
+/** It is made anew with each dialog, so that a start which was never answered blocks no later one. */
+let submitOnce = () => {};
 /** @type {Tile[]} */
 let tiles = [];
 
@@ -29,7 +31,7 @@ let tiles = [];
  * @param {Purpose} madeFor
  */
 export async function setUp(form, onStart, madeFor = "computer") {
-  [start, purpose] = [onStart, madeFor];
+  [start, purpose, submitOnce] = [onStart, madeFor, oneAtATime(submit)];
   byId("setup-opponent").hidden = purpose !== "computer";
   byId("setup-first").hidden = purpose !== "computer" && purpose !== "live";
   byId("setup-other").textContent = purpose === "live" ? word("page_friend") : word("page_computer");
@@ -105,4 +107,4 @@ async function submit() {
   }
 }
 
-onSubmit("setup-form", oneAtATime(submit));
+onSubmit("setup-form", () => submitOnce());

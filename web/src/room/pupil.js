@@ -1,7 +1,7 @@
 // A pupil in a lesson. Their line stays open in every view, so that the teacher can call them.
 
 import * as address from "../address.js";
-import { byId, complain, onSubmit, oneAtATime, reveal, typed } from "../dom.js";
+import { byId, complain, onSubmit, reveal, typed } from "../dom.js";
 import { askForRoom, begin, cause } from "../engine.js";
 import { Refused } from "../refused.js";
 import * as session from "../session.js";
@@ -127,15 +127,10 @@ function showTheGame() {
 }
 
 name.oninput = () => (byId("enrol-error").textContent = "");
-onSubmit(
-  "enrol",
-  oneAtATime(async () => {
-    try {
-      await line?.ask({ join: { name: name.value } });
-    } catch (error) {
-      byId("enrol-error").textContent = cause(error);
-    }
-  }),
+onSubmit("enrol", () =>
+  line
+    ?.ask({ join: { name: name.value } })
+    .catch((error) => (byId("enrol-error").textContent = cause(error))),
 );
 
 // During a lesson, the room's plain address leads to it.
