@@ -3,6 +3,9 @@
 use constant_time_eq::constant_time_eq;
 use std::collections::HashMap;
 
+/// Each seat may be open in so many tabs, however many watch.
+const MOST_TABS: usize = 8;
+
 pub fn is_same_secret(ours: &str, theirs: &str) -> bool {
     constant_time_eq(ours.as_bytes(), theirs.as_bytes())
 }
@@ -22,8 +25,10 @@ impl Attendance {
         }
     }
 
-    pub fn windows_of(&self, secret: &str) -> usize {
-        self.0.get(secret).copied().unwrap_or(0)
+    /// Whether a secret may open one more. Past `most` windows in all, only one with a seat may.
+    pub fn admits(&self, secret: &str, is_seated: bool, most: usize) -> bool {
+        let tabs = self.0.get(secret).copied().unwrap_or(0);
+        tabs < MOST_TABS && (is_seated || self.windows() < most)
     }
 
     pub fn windows(&self) -> usize {

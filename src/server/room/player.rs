@@ -1,7 +1,7 @@
 //! A guest who makes a game with a friend, sits at one, or watches it.
 
 use super::line::Event;
-use super::routes::{Guest, MOST_TABS};
+use super::routes::Guest;
 use super::tables::Table;
 use crate::io::words::say;
 use marienbad_coach::Settings;
@@ -43,12 +43,7 @@ impl Guest {
 
     pub async fn sit(&mut self, secret: &str, code: &str) -> Option<()> {
         let (table, game) = self.find(secret, code).await?;
-        let is_full = {
-            let here = &table.state.borrow().here;
-            here.windows_of(secret) >= MOST_TABS
-                || (!game.seats(secret) && here.windows() >= MOST_AT_A_TABLE)
-        };
-        if is_full {
+        if !table.state.borrow().here.admits(secret, game.seats(secret), MOST_AT_A_TABLE) {
             return self.line.close(say!(too_many_windows)).await;
         }
         let _presence = table.arrive(secret);

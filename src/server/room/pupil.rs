@@ -1,7 +1,7 @@
 //! A guest who is in the lesson, or at its door.
 
 use super::line::Event;
-use super::routes::{Guest, MOST_TABS};
+use super::routes::Guest;
 use super::{Refused, Room};
 use crate::io::words::{language, say};
 use marienbad_page::room::{FromRoom, Place, ToRoom};
@@ -38,12 +38,7 @@ impl Guest {
     pub async fn attend(&mut self, secret: &str) -> Option<()> {
         let room = self.room.clone();
         let is_listed = room.lesson.get().is_some_and(|lesson| lesson.seats(secret));
-        let is_full = {
-            let here = &room.lesson.state.borrow().here;
-            here.windows_of(secret) >= MOST_TABS
-                || (!is_listed && here.windows() >= MOST_AT_THE_DOOR)
-        };
-        if is_full {
+        if !room.lesson.state.borrow().here.admits(secret, is_listed, MOST_AT_THE_DOOR) {
             return self.line.close(say!(too_many_windows_in_the_lesson)).await;
         }
         let _presence = room.lesson.arrive(secret);

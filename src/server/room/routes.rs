@@ -25,9 +25,6 @@ const SECRET_LENGTH: RangeInclusive<usize> = 22..=64;
 const TEACHERS_HEADER: &str = "marienbad-teacher";
 const WORKBOOK: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-/// Each seat may be open in so many tabs, however many watch.
-pub const MOST_TABS: usize = 8;
-
 /// Each with its path, and the methods that it allows.
 pub fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<Room>>); 3] {
     [
