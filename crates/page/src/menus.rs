@@ -16,7 +16,7 @@ pub(super) struct Home {
     streak: Option<String>,
 }
 
-#[derive(PartialEq, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Stars {
     each: Vec<Star>,

@@ -15,7 +15,7 @@ pub struct Sight {
     pub earlier: Vec<(usize, Message)>,
     pub(crate) start: Settings,
     pub(crate) moves: String,
-    pub seat: LiveSeat,
+    pub(crate) seat: LiveSeat,
 }
 
 impl Sight {

@@ -37,7 +37,7 @@ impl LiveSeat {
     }
 
     /// What someone who is not at the table calls a side's player.
-    pub fn name(&self, side: Side) -> Name {
+    fn name(&self, side: Side) -> Name {
         match self.round {
             Some(round) if round.computer == Some(side) => Name::Computer,
             _ => self.nickname(side).or(Name::Numbered(side.player())),

@@ -32,7 +32,7 @@ pub(crate) struct Seat {
     has_won: bool,
 }
 
-#[derive(PartialEq, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Picture {
     /// The sticks to draw, and their number: in words, if they are too many to draw.

@@ -13,7 +13,7 @@ const MOST_TRAPS: usize = 6;
 /// Past so many, pupils are counted and not named.
 const MOST_NAMED: usize = 5;
 
-#[derive(PartialEq, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Panel {
     id: String,
@@ -31,7 +31,7 @@ pub struct Panel {
     traps: Vec<TrapCard>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Phase {
@@ -41,7 +41,7 @@ pub(crate) enum Phase {
     AtAStage,
 }
 
-#[derive(PartialEq, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RollLine {
     id: PupilId,
@@ -55,7 +55,7 @@ pub(crate) struct RollLine {
     is_stuck: bool,
 }
 
-#[derive(PartialEq, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct StandingLine {
     place: usize,
@@ -65,7 +65,7 @@ pub(crate) struct StandingLine {
     kept: String,
 }
 
-#[derive(PartialEq, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TrapCard {
     start: Settings,
