@@ -175,20 +175,38 @@ fn a_rule_that_fails_is_left_out_and_the_rest_are_done() {
     );
 }
 
+/// Stops a census once its table has this text, and returns what it then says.
 #[cfg(unix)]
-#[test]
-fn a_census_that_is_stopped_goes_on_within_a_rule() {
+fn stopped_at(text: &str, folder: &Path, args: &str) -> String {
     use rustix::process::{Pid, Signal, kill_process};
-    let folder = tempfile::tempdir().unwrap();
-    let (folder, file) = (folder.path(), folder.path().join("table.csv"));
-    let mut census = command("census --rule kayles officers --to 1000000000 -o table.csv");
-    let mut census = census.current_dir(folder).spawn().unwrap();
-    while !fs::read_to_string(&file).is_ok_and(|table| table.contains("kayles")) {
+    let mut census = command(&format!("census {args} -o table.csv"));
+    let mut census =
+        census.current_dir(folder).stderr(std::process::Stdio::piped()).spawn().unwrap();
+    while !fs::read_to_string(folder.join("table.csv")).is_ok_and(|table| table.contains(text)) {
         assert!(census.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     kill_process(Pid::from_child(&census), Signal::INT).unwrap();
-    assert_eq!(census.wait().unwrap().code(), Some(130));
+    let ended = census.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(130));
+    String::from_utf8(ended.stderr).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stopped_census_counts_the_sparse_rules_that_have_further_to_go() {
+    let (folder, rules) = (tempfile::tempdir().unwrap(), "--rule 0.127 officers --to 10000");
+    assert_eq!(in_folder(folder.path(), &format!("{rules} -o table.csv")).code, 0);
+    let said = stopped_at("160000", folder.path(), &format!("{rules} --sparse-to 1000000000"));
+    assert!(said.contains("with 1 of the rules still to finish"), "{said}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_census_that_is_stopped_goes_on_within_a_rule() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, file) = (folder.path(), folder.path().join("table.csv"));
+    stopped_at("kayles", folder, "--rule kayles officers --to 1000000000");
 
     let saved = fs::read_dir(folder.join("table.csv.unfinished")).unwrap().next().unwrap().unwrap();
     let saved = marienbad_core::PeriodSearch::read_checkpoint(&fs::read(saved.path()).unwrap()[..]);

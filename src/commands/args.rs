@@ -7,6 +7,7 @@ use marienbad_coach::{Rows, Start};
 use marienbad_core::text::brief;
 use marienbad_core::{Ending, ParseError, Position, Preset, Rule};
 
+pub const MORE_BUDGET: &str = "--budget N multiplies the work.";
 pub const ONLY_NORMAL_PLAY: &str = "Periods and a census describe the game in which the last stick wins. For the other ending, use values --misere, genus or solve --misere.";
 
 /// A position, from the command line or a preset.

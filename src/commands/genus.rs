@@ -1,6 +1,6 @@
 //! `genus`: the genus of a rule's rows, and which of them are tame.
 
-use super::args::MiserePlay;
+use super::args::{MORE_BUDGET, MiserePlay};
 use crate::io::exit::{Result, Status};
 use crate::io::output::{answer, warn};
 use crate::io::watch::Watch;
@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Result {
     let (finished, genera) = (watch.finish(), found?);
     answer(&genera, args.json)?;
     if genera.stopped() == Some(Stopped::Budget) && !args.json {
-        warn("--budget N multiplies the work.");
+        warn(MORE_BUDGET);
     }
     finished.map(|()| if genera.stopped().is_some() { Status::Unknown } else { Status::Done })
 }

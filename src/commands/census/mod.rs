@@ -153,11 +153,13 @@ fn to_file(rules: &[Rule], crew: &Crew, path: &Path) -> Result {
     let to_do =
         Vec::from_iter(missing.into_iter().chain(known.into_iter().filter(may_go_on)).cloned());
     let (unfinished, mut status) = (Unfinished::beside(path), Status::Done);
+    let mut left = to_do.len();
     let worked = crew.work(&to_do, Some(&unfinished), |event| {
+        left -= usize::from(!matches!(event, Event::Tick));
         match event {
-            Event::Done(index, line) => {
+            Event::Done(_, line) => {
                 crew.watch.aside(|| explain_gap(&line));
-                sheet.put(&to_do[index], *line);
+                sheet.put(*line);
             }
             Event::Failed(index, cause) => {
                 status = crew.watch.aside(|| leave_out(&to_do[index], &cause));
@@ -173,8 +175,11 @@ fn to_file(rules: &[Rule], crew: &Crew, path: &Path) -> Result {
     let further = if sparse_to > to { " or further" } else { "" };
     let tally =
         format!("{} has {done} of {} rules, to row {to}{further}.", shown(path), rules.len());
-    finished
-        .map_err(|_| Failure::interrupted(format!("Stopped. {tally} The same command goes on.")))?;
+    finished.map_err(|_| {
+        Failure::interrupted(format!(
+            "Stopped, with {left} of the rules still to finish. {tally} The same command goes on."
+        ))
+    })?;
     warn(tally);
     Ok(status)
 }

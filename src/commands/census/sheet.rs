@@ -95,26 +95,25 @@ impl<'a> Sheet<'a> {
 
     /// Whether it has a rule as far as this row.
     pub fn has(&self, rule: &Rule, to: u64) -> bool {
-        self.number(rule, LARGEST).is_some() && self.number(rule, CHECKED_TO) >= Some(to.into())
+        reaches(self.line(rule), to)
     }
 
     pub fn has_period(&self, rule: &Rule) -> bool {
-        self.number(rule, PERIOD).is_some()
+        number(self.line(rule), PERIOD).is_some()
     }
 
-    fn number(&self, rule: &Rule, column: usize) -> Option<u128> {
-        self.lines[*self.places.get(&rule.to_string())?].get(column)?.parse().ok()
+    fn line(&self, rule: &Rule) -> &[String] {
+        self.places.get(&rule.to_string()).map_or(&[], |&place| &self.lines[place])
     }
 
     /// It keeps a line that goes further.
-    pub fn put(&mut self, rule: &Rule, line: Line) {
+    pub fn put(&mut self, line: Line) {
         let Some(&place) = self.places.get(&line.rule) else { return };
         self.unsaved_rules.push(line.rule.clone());
-        if self.has(rule, line.checked_to() + 1) {
-            return;
-        }
         let cells = &mut self.lines[place];
-        cells.splice(..cells.len().min(COLUMNS.len()), line.cells());
+        if !reaches(cells, line.checked_to() + 1) {
+            cells.splice(..cells.len().min(COLUMNS.len()), line.cells());
+        }
     }
 
     pub fn is_due(&self) -> bool {
@@ -141,6 +140,14 @@ impl<'a> Sheet<'a> {
             out.flush()
         })
     }
+}
+
+fn number(cells: &[String], column: usize) -> Option<u128> {
+    cells.get(column)?.parse().ok()
+}
+
+fn reaches(cells: &[String], to: u64) -> bool {
+    number(cells, LARGEST).is_some() && number(cells, CHECKED_TO) >= Some(to.into())
 }
 
 /// Checks a rule's line, and writes our cells of it as we do. A line of the user's own, such as one

@@ -1,6 +1,7 @@
 //! `values --misere`.
 
 use super::{Args, Format, list, summary};
+use crate::commands::args::MORE_BUDGET;
 use crate::io::exit::{Failure, Result, Status};
 use crate::io::long_run::Finished;
 use crate::io::output::{json_line, stdout, warn};
@@ -52,8 +53,10 @@ pub fn run(args: &Args) -> Result {
         picture::write(path, args.force, || plot)?;
     }
     let Some(reason) = reason else { return Ok(status) };
-    let has_a_way_out = found.stopped() == Some(Stopped::Budget);
-    warn(format_args!("{reason}{}", if has_a_way_out { " --budget N multiplies it." } else { "" }));
+    warn(reason);
+    if found.stopped() == Some(Stopped::Budget) {
+        warn(MORE_BUDGET);
+    }
     Ok(status.max(Status::Unknown))
 }
 
