@@ -23,7 +23,7 @@ pub(super) struct Hunter<C> {
     words: Vec<[u64; GROUP]>,
 }
 
-/// The codes of as many rows as the marks reach, and then of the new ones.
+/// The codes of as many rows as the marks reach, or more, and then of the new ones.
 #[derive(Debug, Default)]
 struct Codes<C> {
     whole: Vec<C>,
@@ -53,15 +53,8 @@ impl<C: Cell> Hunter<C> {
 
     /// The codes of so many more rows, or of those before the first that reaches the bound.
     pub fn hunt(&mut self, cpu: Cpu, marks: &Marks, rows: usize) -> &[C] {
-        let start = Self::rows_needed(marks);
-        let (codes, end) = (&mut self.codes, start + rows);
-        let kept = codes.known - start..codes.known;
-        slide(&mut codes.whole, kept.clone(), end);
-        slide(&mut codes.low, kept.clone(), end);
-        slide(&mut codes.high, kept, end);
-        // A vector for a quarter reads rows that are still to come.
-        codes.low[start..].fill(NO_INDEX);
-        codes.known = start;
+        self.codes.make_room(Self::rows_needed(marks), rows);
+        let (start, end) = (self.codes.known, self.codes.known + rows);
         with_vectors!(cpu, vectors => self.add_groups(cpu, vectors, marks, end), else ());
         self.codes.known = self.codes.known.min(end);
         &self.codes.whole[start..self.codes.known]
@@ -138,7 +131,25 @@ impl<C: Cell> Hunter<C> {
     }
 }
 
-impl<C> Codes<C> {
+impl<C: Cell> Codes<C> {
+    /// For so many more rows, and a whole group after them. It drops all but the last rows once
+    /// that frees as many as it moves, since the marks may reach back millions.
+    fn make_room(&mut self, kept: usize, rows: usize) {
+        let Self { whole, low, high, known } = self;
+        if *known >= 2 * kept {
+            whole.copy_within(*known - kept..*known, 0);
+            low.copy_within(*known - kept..*known, 0);
+            high.copy_within(*known - kept..*known, 0);
+            *known = kept;
+        }
+        let length = *known + rows + 2 * GROUP;
+        whole.resize(length, C::default());
+        low.resize(length, 0);
+        high.resize(length, 0);
+        // A vector for a quarter reads rows that are still to come.
+        low[*known..].fill(NO_INDEX);
+    }
+
     /// Makes some of the marks for these rows, of which the first has this slot.
     #[inline(always)]
     fn mark<V: Vectors>(
@@ -159,10 +170,4 @@ impl<C> Codes<C> {
             planes::mark(vectors, &splits, planes, marks.planes(), slot + row);
         }
     }
-}
-
-/// Moves some cells to the front, and makes room up to `end` and for a whole group after it.
-fn slide<T: Cell>(cells: &mut Vec<T>, kept: Range<usize>, end: usize) {
-    cells.copy_within(kept, 0);
-    cells.resize(end + 2 * GROUP, T::default());
 }

@@ -91,7 +91,7 @@ impl Marks {
             place: (reach - mark.distance) as u32,
             code: Halves::of(mark.code),
         };
-        let words = code_bound.next_power_of_two().div_ceil(64);
+        let words = words_for(code_bound);
         let singleton =
             |code| (0..words).map(move |word| u64::from(code / 64 == word) << (code % 64));
         Self {
@@ -112,15 +112,19 @@ impl Marks {
         2 * self.code_bound.div_ceil(16)
     }
 
-    /// The words of a set that has room for the XOR of any two codes.
     pub const fn words(&self) -> usize {
-        self.code_bound.next_power_of_two().div_ceil(64)
+        words_for(self.code_bound)
     }
 
     pub fn bytes_held(&self) -> usize {
         let placed = self.middle.len() + self.far.len() + self.shared.len();
         placed * size_of::<Placed>() + size_of_val(&self.tables[..])
     }
+}
+
+/// The words of a set that has room for the XOR of any two codes.
+const fn words_for(code_bound: usize) -> usize {
+    code_bound.next_power_of_two().div_ceil(64)
 }
 
 fn tables(near: &[Mark]) -> Vec<Table> {
