@@ -25,6 +25,7 @@ mod part;
 mod plan;
 mod planes;
 mod probes;
+mod race;
 mod scan;
 mod sets;
 mod space;
@@ -50,7 +51,7 @@ use sets::SLOTS;
 use space::Space;
 use tally::Tally;
 use team::Computed;
-use vectors::Cpu;
+pub(super) use vectors::Cpu;
 use worker::{Halt, Worker};
 
 /// From this many rows on, a row is much longer than any octal code and any chunk.
@@ -145,12 +146,13 @@ impl Engine {
         let rows = work.div_ceil(priced.price).min(MOST_NEW_ROWS as u64) as usize;
         // A plan that outlasts its table has no room for more at a time.
         let rows = self.gap.map_or(rows, |gap| rows.min(gap.side()));
-        let end = step.end.min(priced.until).min(start + rows.min(self.hunting.rows_to_wait()));
+        let end = step.end.min(priced.until).min(start + rows);
+        let clock = self.hunting.clock();
         let computed = self.compute(&priced, T::all(cells), end, step.threads);
         cells.extend(&computed.values).map_err(|_| Stopped::Memory)?;
-        self.hunting.wait(computed.values.len());
-
         let price = priced.price;
+        self.hunting.workers_did(computed.values.len() as u64 * price, clock);
+
         let mut needs_gap = computed.halt == Some(Halt::Depth);
         if computed.halt == Some(Halt::Bound) && !priced.plan.raise_bound() {
             // Every lower value is reached, and no XOR reaches this one. It needs a new plan.

@@ -94,10 +94,14 @@ impl Hunt {
         })
     }
 
-    /// Whether it serves this plan too, and a table this long has no better probes to offer.
-    pub fn fits(&self, plan: &Plan, rows: usize) -> bool {
+    /// Whether it serves this plan too.
+    pub fn fits(&self, plan: &Plan) -> bool {
         self.made_for == (plan.space, plan.parts.len(), plan.value_bound)
-            && (self.made_at > 2 * MOST_PART || rows < 2 * self.made_at)
+    }
+
+    /// Whether a table this long has no better ones to offer.
+    pub const fn has_the_best_probes(&self, rows: usize) -> bool {
+        self.made_at > 2 * MOST_PART || rows < 2 * self.made_at
     }
 
     /// Hunts the rows after a table, and returns how many came before a doubt.
