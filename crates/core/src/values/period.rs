@@ -1,5 +1,6 @@
 //! Proving that a table of values repeats for ever.
 
+use super::fast::Cpu;
 use crate::rule::{PeriodTheorem, Rule};
 use num_integer::lcm;
 
@@ -49,7 +50,7 @@ pub(super) fn prove<T: Copy + Eq + Into<u64>>(rule: &Rule, values: &[T]) -> Opti
     let window = window(theorem, values.len()).filter(|&window| window < values.len())?;
     let alike = match theorem {
         PeriodTheorem::Rises(_) => Alike::Rises,
-        _ if has_occurred(&values[1..], window) => Alike::Values,
+        _ if has_occurred(Cpu::default(), &values[1..], window) => Alike::Values,
         _ => return None,
     };
     let repeat = Repeat::of_length(values, alike.nearest_repeat(values, window)?)?;
@@ -119,24 +120,58 @@ impl Alike {
 
 /// A quick test that spares most tables the hash: false if the very last values have not occurred
 /// before, where a repeat of the window would end.
-fn has_occurred<T: Copy + Eq>(values: &[T], window: usize) -> bool {
+fn has_occurred<T: Copy + Eq>(cpu: Cpu, values: &[T], window: usize) -> bool {
     const ENDING: usize = 64;
+    /// Where there are few values, an ending often comes by chance. So a longer one is compared
+    /// too, while that takes no more than linear time.
+    const LONG_ENDING: usize = 4096;
     /// Places are sifted this many at a time, in vectors, by this many of their values.
     const PLACES: usize = 64;
-    const SIFTED_BY: [usize; 6] = [0, 9, 22, 37, 50, 63];
+    const SIFTED_BY: [usize; 8] = [0, 9, 17, 28, 37, 44, 55, 63];
     let Some(ending) = values.last_chunk::<ENDING>().filter(|_| window >= ENDING) else {
         return true;
     };
-    let earlier = &values[window - ENDING..values.len() - 1];
-    (0..earlier.len()).step_by(PLACES).any(|start| {
-        let stretch = &earlier[start..earlier.len().min(start + PLACES + ENDING - 1)];
-        let may_match = |whole: &[T; PLACES + ENDING - 1]| {
-            let fits = |place| {
-                SIFTED_BY.iter().fold(true, |all, &at| all & (whole[place + at] == ending[at]))
-            };
-            (0..PLACES).fold(false, |any, place: usize| any | fits(place))
-        };
-        stretch.try_into().map_or(true, may_match)
-            && stretch.windows(ENDING).any(|values| values == ending)
-    })
+    let (long_ending, mut compared) = (&values[values.len() - window.min(LONG_ENDING)..], 0);
+    let mut may_end_at = |end: usize| {
+        compared += LONG_ENDING;
+        compared > 16 * values.len() || values[..end].ends_with(long_ending)
+    };
+    let may_match = |whole: &[T; PLACES + ENDING - 1]| {
+        let fits =
+            |place| SIFTED_BY.iter().fold(true, |all, &at| all & (whole[place + at] == ending[at]));
+        (0..PLACES).fold(false, |any, place: usize| any | fits(place))
+    };
+    cpu.enabled(
+        #[inline(always)]
+        || {
+            for start in (window - ENDING..values.len() - 1).step_by(PLACES) {
+                let stretch = &values[start..(values.len() - 1).min(start + PLACES + ENDING - 1)];
+                let mut places = (start + ENDING..).zip(stretch.windows(ENDING));
+                if stretch.try_into().map_or(true, may_match)
+                    && places.any(|(end, values)| values == ending && may_end_at(end))
+                {
+                    return true;
+                }
+            }
+            false
+        },
+    )
+}
+
+#[test]
+fn the_quick_test_passes_every_table_whose_window_has_occurred() {
+    let (mut rng, mut verdicts) = (fastrand::Rng::with_seed(1), [[0; 2]; 2]);
+    for _ in 0..300 {
+        // A period, broken in a few places.
+        let (rows, length) = (rng.usize(200..20_000), 1 + rng.usize(..8).pow(4));
+        let pattern = Vec::from_iter((0..length).map(|_| rng.u8(..3)));
+        let mut values = Vec::from_iter((0..rows).map(|row| pattern[row % length]));
+        (0..rng.usize(..3)).for_each(|_| values[rng.usize(..rows)] = 3);
+        let window = rng.usize(1..rows);
+        let has = values[..rows - 1].windows(window).any(|earlier| values.ends_with(earlier));
+        for cpu in Cpu::all() {
+            verdicts[usize::from(has)][usize::from(has_occurred(cpu, &values, window))] += 1;
+        }
+    }
+    assert!(verdicts[1][0] == 0 && verdicts[1][1] > 50 && verdicts[0][0] > 50, "{verdicts:?}");
 }

@@ -83,7 +83,11 @@ impl Plan {
                 space.is_common((start as u16).wrapping_add(index as u16), value.get() as u16)
             };
             let rows = values.iter().enumerate();
-            if !rows.clone().fold(true, |all, (index, value)| all & is_common(index, value)) {
+            let are_common = self.cpu.enabled(
+                #[inline(always)]
+                || rows.clone().fold(true, |all, (index, value)| all & is_common(index, value)),
+            );
+            if !are_common {
                 for (index, value) in rows.filter(|&(index, value)| !is_common(index, value)) {
                     self.parts.push(Part::after(&self.parts, space, start + index, value.get()));
                 }
