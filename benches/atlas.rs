@@ -6,7 +6,7 @@
 use marienbad_core::{Budget, Effort, Rule, Sequence};
 use std::time::Instant;
 
-/// About two minutes' worth. Past that, only a sample of the rows is tried.
+/// Some minutes' worth. Past that, only a sample of the rows is tried.
 const MOST_SPLITS: usize = 400_000_000_000;
 const SAMPLE: usize = 100;
 
