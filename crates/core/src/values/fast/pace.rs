@@ -1,7 +1,8 @@
 //! How many threads pay, by the clock. No value, and no budget, depends on it.
 //!
 //! Most steps use the number that has been fastest. Now and then one tries half or twice as many,
-//! and each time that loses, the next try is further off.
+//! and each time that loses, the next try is further off. But fewer are tried at once after a step
+//! that is slower than they were, for the machine may have become busy.
 
 use std::time::{Duration, Instant};
 
@@ -16,6 +17,8 @@ const GAIN: f64 = 1.05;
 pub(super) struct Pace {
     /// The number of threads that has been fastest, with its latest seconds for a unit of work.
     best: Option<(usize, f64)>,
+    /// The seconds that half as many took, when they were last tried.
+    with_fewer: Option<f64>,
     steps_between_tries: u32,
     steps_to_try: u32,
     tries_fewer: bool,
@@ -48,13 +51,18 @@ impl Pace {
         let Some((best, best_seconds)) = self.best.filter(|&(best, _)| best != threads) else {
             self.best = Some((threads, seconds));
             self.steps_to_try = self.steps_to_try.saturating_sub(1);
+            if self.with_fewer.is_some_and(|fewer| fewer < seconds) {
+                (self.steps_to_try, self.tries_fewer) = (0, true);
+            }
             return;
         };
         let handicap = if threads > best { GAIN } else { 1.0 / GAIN };
         if seconds * handicap < best_seconds {
             self.best = Some((threads, seconds));
+            self.with_fewer = (threads > best).then_some(best_seconds);
             self.steps_between_tries = 2;
         } else {
+            self.with_fewer = (threads < best).then_some(seconds).or(self.with_fewer);
             self.steps_between_tries =
                 (4 * self.steps_between_tries).clamp(8, MOST_STEPS_BETWEEN_TRIES);
             self.tries_fewer = !self.tries_fewer;
@@ -67,24 +75,31 @@ impl Pace {
 mod tests {
     use super::*;
 
-    /// The time of 500 steps, of which each takes so long on 1, 2, 4 and 8 threads.
-    fn total(pace: &mut Pace, seconds: [f64; 4]) -> f64 {
+    /// The time of some steps, of which each takes so long on 1, 2, 4 and 8 threads.
+    fn total(pace: &mut Pace, steps: usize, seconds: [f64; 4]) -> f64 {
         let step = |_| {
             let threads = pace.threads(8);
             let seconds = seconds[threads.ilog2() as usize];
             pace.record(threads, 1, Duration::from_secs_f64(seconds));
             seconds
         };
-        (0..500).map(step).sum()
+        (0..steps).map(step).sum()
     }
 
     #[test]
     fn the_threads_follow_what_pays_as_the_machine_changes() {
         let pace = &mut Pace::default();
-        assert!(total(pace, [1.0, 1.5, 2.0, 3.0]) < 500.0 * 1.05);
-        assert!(total(pace, [1.0, 0.6, 0.4, 0.5]) < 500.0 * 0.5);
+        assert!(total(pace, 500, [1.0, 1.5, 2.0, 3.0]) < 500.0 * 1.05);
+        assert!(total(pace, 500, [1.0, 0.6, 0.4, 0.5]) < 500.0 * 0.5);
         assert_eq!(pace.best.map(|(threads, _)| threads), Some(4));
-        total(pace, [1.0, 1.0, 1.0, 1.0]);
+        total(pace, 500, [1.0, 1.0, 1.0, 1.0]);
         assert_eq!(pace.best.map(|(threads, _)| threads), Some(1));
+    }
+
+    #[test]
+    fn threads_step_aside_at_once_when_the_machine_becomes_busy() {
+        let pace = &mut Pace::default();
+        total(pace, 100, [1.0, 0.6, 0.9, 0.9]);
+        assert!(total(pace, 40, [1.0, 2.0, 2.0, 2.0]) < 40.0 * 1.15);
     }
 }
